@@ -1,1 +1,1 @@
-"""Benchmarks. Each module has run(options), where options has `large` and `baseline`."""
+"""Benchmarks. Each module has run(options), where options has `large`."""

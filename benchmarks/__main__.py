@@ -1,4 +1,4 @@
-"""python -m benchmarks [AREA...] [--large] [--baseline NAME=COMMAND]..."""
+"""python -m benchmarks [AREA...] [--large]"""
 
 import argparse
 from importlib import import_module
@@ -8,13 +8,6 @@ AREAS = ("surveys", "reconstruction", "polynomial", "ground", "tools")
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("areas", nargs="*", metavar="AREA", help=", ".join(AREAS))
 parser.add_argument("--large", action="store_true", help="add the inputs that take minutes")
-parser.add_argument(
-    "--baseline",
-    action="append",
-    default=[],
-    metavar="NAME=COMMAND",
-    help="a program to compare with; docs/benchmarks.md lists the names",
-)
 options = parser.parse_args()
 for area in options.areas or AREAS:
     if area not in AREAS:

@@ -10,7 +10,7 @@ from scipy.optimize import linear_sum_assignment
 
 from checker.verdict import check
 from verified import ground
-from verified.errors import import_extra
+from verified.core.errors import import_extra
 
 from .harness import call, heading, python, report
 

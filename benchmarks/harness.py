@@ -1,14 +1,18 @@
 """Timing and reporting that every benchmark shares."""
 
-import argparse
 import shlex
 import subprocess
 import sys
+import tarfile
+import tempfile
 import time
 from collections.abc import Callable
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+RELEASE = "f85fcad"  # 1.0.0, the baseline for trees
 # A child's peak memory starts at its parent's, so a small process stands between.
 LAUNCHER = """
 import resource, subprocess, sys, time
@@ -34,12 +38,12 @@ def call(function: Callable[[], object], repeats: int = 1) -> Timing:
     return Timing(min(times))
 
 
-def command(words: list[str], repeats: int = 1, expect: int = 0) -> Timing:
-    """The best of a few runs, from the project's folder."""
+def command(words: list[str], repeats: int = 1, expect: int = 0, folder: Path = ROOT) -> Timing:
+    """The best of a few runs, from this folder."""
     runs = []
     for _ in range(repeats):
         launched = [sys.executable, "-S", "-c", LAUNCHER, *words]
-        code, seconds, kilobytes = subprocess.check_output(launched, cwd=ROOT).split()
+        code, seconds, kilobytes = subprocess.check_output(launched, cwd=folder).split()
         if int(code) != expect:
             sys.exit(f"exit {int(code)} from {shlex.join(words)}")
         runs.append(Timing(seconds))
@@ -51,10 +55,23 @@ def python(*words: object, repeats: int = 1, expect: int = 0) -> Timing:
     return command([sys.executable, *map(str, words)], repeats, expect)
 
 
-def baseline(options: argparse.Namespace, name: str, *words: object) -> Timing | None:
-    """Time the command given as --baseline NAME=COMMAND with more words; None if none was."""
-    given = dict(item.split("=", 1) for item in options.baseline)
-    return command([*shlex.split(given[name]), *map(str, words)]) if name in given else None
+@cache
+def _unpacked() -> tempfile.TemporaryDirectory:
+    folder = tempfile.TemporaryDirectory()
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(folder.name, filter="data")
+    return folder
+
+
+def release_folder() -> Path:
+    """Release 1.0.0, taken from git's history."""
+    return Path(_unpacked().name)
+
+
+def release(*words: object, repeats: int = 1, expect: int = 0) -> Timing:
+    """As `python`, but the release's code runs."""
+    return command([sys.executable, *map(str, words)], repeats, expect, release_folder())
 
 
 def report(what: str, timing: Timing, against: Timing | None = None, note: str = "") -> None:

@@ -1,4 +1,4 @@
-"""Cones and potentials. The baseline `cone` is a program that checks the 3-state inequalities."""
+"""Cones and potentials."""
 
 import argparse
 import tempfile
@@ -8,9 +8,9 @@ from pathlib import Path
 
 from checker.verdict import check
 from verified import NoProof
-from verified.polynomial import prove_sharp_threshold
+from verified.methods.polynomial import prove_sharp_threshold
 
-from .harness import ROOT, baseline, call, heading, python, report
+from .harness import ROOT, call, heading, python, release, report
 
 COMMANDS = (
     "potts --q 3 --claim sharp-threshold",
@@ -33,7 +33,7 @@ def run(options: argparse.Namespace) -> None:
     heading("Sharp thresholds")
     cone = ROOT / "certificates" / "potts-q3-sharp.yaml"
     timing = python("-m", "checker", cone, repeats=3)
-    report("check the 3-state cone, whole command", timing, baseline(options, "cone"))
+    report("check the 3-state cone, whole command", timing, release("-m", "checker", cone))
     with tempfile.TemporaryDirectory() as folder:
         for words in COMMANDS:
             timing = python("-m", "verified", "prove", *words.split(), "-o", Path(folder, "out"))

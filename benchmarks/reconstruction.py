@@ -1,8 +1,4 @@
-"""Proofs of reconstruction, lower bounds, estimates and brackets.
-
---baseline colouring=COMMAND times `COMMAND Q D BINS CHILD_BINS NOISE LEVELS`, a program that proves
-reconstruction of colourings by merging on a fixed grid, with the settings below.
-"""
+"""Proofs of reconstruction, lower bounds, estimates and brackets."""
 
 import argparse
 import tempfile
@@ -10,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from verified import Search, estimate, load_model
-from verified.merge import lower_section, prove_by_merge
+from verified.methods.merge import lower_section, prove_by_merge
 
-from .harness import Timing, baseline, call, heading, python, report
+from .harness import Timing, call, heading, python, report
 
-GRIDS = {(5, 13): (4, 20, "1e-3", 300), (4, 8): (10, 16, "2e-4", 700)}
+COLOURINGS = ((5, 13), (4, 8))
 BRACKETS = {"0.1,0.9": (2, "0.669", "0.7071"), "0.05,0.95": (3, "0.503", "0.5773")}
 
 
@@ -28,11 +24,9 @@ def prove_and_check(what: str, folder: str, *words: object, against: Timing | No
 def run(options: argparse.Namespace) -> None:
     heading("Reconstruction")
     with tempfile.TemporaryDirectory() as folder:
-        against = None
-        for (q, d), grid in GRIDS.items():
-            against = baseline(options, "colouring", q, d, *grid)
+        for q, d in COLOURINGS:
             words = ("colouring", "--q", q, "--degree", d)
-            prove_and_check(f"{q}-colourings, d={d}", folder, *words, against=against)
+            prove_and_check(f"{q}-colourings, d={d}", folder, *words)
         for q, d, lam in ((4, 10, "-0.312"), (5, 2, "0.70656"), (3, 2, "0.71")):
             words = ("potts", "--q", q, "--degree", d)
             prove_and_check(f"Potts q={q}, d={d}, λ={lam}", folder, *words, "--lambda", lam)
@@ -41,7 +35,7 @@ def run(options: argparse.Namespace) -> None:
                 *("-m", "verified", "threshold", "f81", "--pi", pi, "--degree", d, "-o", folder),
                 *("--vary", "lambda", "--between", *ends, "--width", "0.001"),
             )
-            report(f"bracket of width 0.001, π=({pi}), d={d}", timing, against)
+            report(f"bracket of width 0.001, π=({pi}), d={d}", timing)
 
     heading("Merges by degree: π=(0.05, 0.95), dλ² = 0.95")
     for d in (3, 10, 30, 100):

@@ -1,8 +1,4 @@
-"""Non-reconstruction and bounds by surveys.
-
---baseline potts=COMMAND times `COMMAND LAMBDA LAW STEP:LEVELS...`, a program that runs an exact
-survey of the 3-state Potts model on the lattices given.
-"""
+"""Non-reconstruction and bounds by surveys."""
 
 import argparse
 import random
@@ -14,16 +10,12 @@ from statistics import median
 
 from checker.verdict import check
 from verified import NoProof, load_model, prove
-from verified.survey.closing import contraction
+from verified.methods.survey.closing import contraction
 
-from .harness import ROOT, Timing, baseline, call, heading, python, report
+from .harness import ROOT, Timing, call, heading, python, report
 
 THEOREM_12 = ("potts_d2", "potts_d3", "potts_d2_d3", "colouring_q3_d3")
-NEAR_THRESHOLD = {
-    "potts-q3-d2-0.705": "141/200 2:1 10:60 25:130 50:215",
-    "potts-q3-d3-0.575": "23/40 3:1 10:40 25:100 55:130",
-    "potts-q3-d2-d3-0.63": "63/100 2:1/2,3:1/2 10:40 25:100 55:150",
-}
+NEAR_THRESHOLD = ("potts-q3-d2-0.705", "potts-q3-d3-0.575", "potts-q3-d2-d3-0.63")
 SMALL = ("potts-q3-d5-minus0.44", "potts-q3-d10-0.31", "potts-q3-poisson4-0.49", "hard-core-d4")
 LARGE = ("colouring-q4-d7", "colouring-q5-d11", "potts-q4-d2-0.70", "f81-skewed-d2-0.67")
 
@@ -65,13 +57,9 @@ def run(options: argparse.Namespace) -> None:
     report("potts_d3: find and check, API", call(partial(prove, path), 5))
     report("potts_d3: check, API", call(partial(check, path.read_bytes()), 5))
 
-    heading("Within 0.5% of Kesten-Stigum, against the baseline's run on the same model")
-    times = {name: baseline(options, "potts", *x.split()) for name, x in NEAR_THRESHOLD.items()}
-    for name, against in times.items():
-        shipped(name, against)
-    heading("Other models, against the baseline's run at λ = 0.705")
-    for name in SMALL + LARGE * options.large:
-        shipped(name, times["potts-q3-d2-0.705"])
+    heading("Other shipped certificates")
+    for name in NEAR_THRESHOLD + SMALL + LARGE * options.large:
+        shipped(name, None)
 
     heading("Random channels, API: the slowest of 8")
     for q, growth in [(2, 0.5), (3, 0.5), (3, 0.9), (4, 0.5)] + [(5, 0.5)] * options.large:

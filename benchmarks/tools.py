@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 import verified
-from verified.plots import save
+from verified.publishing.plots import save
 
 from .harness import ROOT, Timing, call, heading, python, report
 
