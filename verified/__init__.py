@@ -6,19 +6,19 @@ from typing import Any
 from checker import __version__
 
 _HOMES = {
-    "BadInput": "errors",
-    "NoProof": "errors",
-    "Certificate": "certificate",
-    "Search": "search",
-    "estimate": "estimation",
-    "load_model": "model",
-    "prove": "proving",
-    "threshold": "bracketing",
-    "sweep": "sweeping",
-    "bundle": "bundling",
-    "plot_bound": "plots",
-    "plot_survey": "plots",
-    "plot_phases": "plots",
+    "BadInput": "core.errors",
+    "NoProof": "core.errors",
+    "Certificate": "core.certificate",
+    "Search": "core.search",
+    "estimate": "methods.estimation",
+    "load_model": "models",
+    "prove": "workflows.proving",
+    "threshold": "workflows.bracketing",
+    "sweep": "workflows.sweeping",
+    "bundle": "publishing.bundling",
+    "plot_bound": "publishing.plots",
+    "plot_survey": "publishing.plots",
+    "plot_phases": "publishing.plots",
 }
 __all__ = [*_HOMES, "__version__"]
 

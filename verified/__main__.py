@@ -7,10 +7,10 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
-from . import __version__
-from .commands import COMMANDS
-from .commands.terminal import say
-from .errors import BadInput, NoProof
+from verified import __version__
+from verified.commands import COMMANDS
+from verified.commands.terminal import say
+from verified.core.errors import BadInput, NoProof
 
 INTERRUPTED = 130
 

@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from checker.verdict import check
-from verified import BadInput, Search, bracketing, threshold
+from verified import BadInput, Search, threshold
 from verified.__main__ import main
+from verified.workflows import bracketing
 
 BINARY = {"family": "f81", "pi": [0.1, 0.9], "degree": 2}
 WORDS = ["threshold", "f81", "--pi", "0.1,0.9", "--degree", "2", "--vary", "lambda"]

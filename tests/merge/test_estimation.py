@@ -4,7 +4,7 @@ import pytest
 
 from verified import BadInput, estimate
 from verified.__main__ import main
-from verified.estimation import seems_reconstructible
+from verified.methods.estimation import seems_reconstructible
 
 POTTS = {"family": "potts", "q": 3, "lambda": 0.69, "degree": 2}
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from oracle import MEASURES
 
 from verified import BadInput, NoProof, Search, load_model, prove
-from verified.merge import lower_section, prove_reconstruction
+from verified.methods.merge import lower_section, prove_reconstruction
 
 POTTS = {"family": "potts", "q": 3, "lambda": 0.69, "degree": 2}
 

@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 
 from checker.verdict import check
 from verified import BadInput, NoProof, Search, load_model
-from verified.certificate import render
-from verified.errors import OutOfTime
-from verified.merge import (
+from verified.core.certificate import render
+from verified.core.errors import OutOfTime
+from verified.methods.merge import (
     above_kesten_stigum,
     prove_by_merge,
     prove_by_moments,
     prove_kesten_stigum,
     prove_reconstruction,
 )
-from verified.merge.plan import addition_chain
+from verified.methods.merge.plan import addition_chain
 
 
 def potts(q, lam, degree):

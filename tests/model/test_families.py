@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from checker.model import read_model
 from checker.reader import read
 from verified import BadInput, load_model
-from verified.certificate import render
-from verified.model import with_value
+from verified.core.certificate import render
+from verified.models import with_value
 
 FLIP = [[0.9, 0.1], [0.1, 0.9]]
 MODELS = [

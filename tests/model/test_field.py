@@ -11,7 +11,7 @@ from checker.errors import Failure
 from checker.field import Field
 from checker.reader import read
 from verified import BadInput, load_model
-from verified.certificate import render
+from verified.core.certificate import render
 
 HARD_CORE = [[1, 2], [1, 0]]
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from verified import BadInput, load_model
-from verified.certificate import Block, render
+from verified.core.certificate import Block, render
 
 CLEAN = "family: potts\nq: 3\nlambda: 0.555\ndegree:\n  2: 1/2\n  3: 1/2\n"
 MAPPING = {"family": "potts", "q": 3, "lambda": F(111, 200), "degree": {2: F(1, 2), 3: F(1, 2)}}

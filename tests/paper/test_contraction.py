@@ -17,7 +17,7 @@ from checker.closing import theorem_10
 from checker.model import Degree
 from checker.reader import read
 from verified import load_model
-from verified.survey.closing import PUBLISHED, closing_rule
+from verified.methods.survey.closing import PUBLISHED, closing_rule
 
 RING = fmpq_mpoly_ctx.get(("s", "t"), "lex")
 POTTS = [(q, lam) for q in (3, 4, 5) for lam in (Fraction(3, 5), Fraction(-1, q - 1))]

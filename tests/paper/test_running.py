@@ -8,7 +8,7 @@ import pytest
 
 from checker.verdict import check
 from verified import BadInput, NoProof, Search, load_model
-from verified.errors import OutOfTime
+from verified.core.errors import OutOfTime
 from verified.paper import Run, Skeleton, Survey, orbits, residual
 
 

@@ -12,8 +12,13 @@ from hypothesis import strategies as st
 
 from checker.verdict import check
 from verified import BadInput, NoProof, Search, load_model
-from verified.errors import OutOfTime
-from verified.polynomial import methods_for, prove_cone, prove_potentials, prove_sharp_threshold
+from verified.core.errors import OutOfTime
+from verified.methods.polynomial import (
+    methods_for,
+    prove_cone,
+    prove_potentials,
+    prove_sharp_threshold,
+)
 
 
 def potts(q, lam, degree):

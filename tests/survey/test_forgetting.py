@@ -7,8 +7,8 @@ import yaml
 from editing import ROOT
 
 from verified import BadInput, NoProof, Search, load_model, prove
-from verified.errors import OutOfTime
-from verified.survey import closing, forgetting
+from verified.core.errors import OutOfTime
+from verified.methods.survey import closing, forgetting
 
 
 def potts(lam, degree, q=3):

@@ -91,7 +91,9 @@ def test_a_time_limit_names_what_was_being_tried(cli):
     ],
 )
 def test_an_unwritable_path_is_refused_before_the_search(cli, monkeypatch, output, cause):
-    monkeypatch.setattr("verified.proving.prove", lambda *_: pytest.fail("the search began"))
+    monkeypatch.setattr(
+        "verified.workflows.proving.prove", lambda *_: pytest.fail("the search began")
+    )
     Path("model.yaml").write_text("family: colouring\nq: 4\ndegree: 7\n")
     result = cli("prove model.yaml -o", output)
     assert result.code == 2 and "cannot write" in result.err and cause in result.err
@@ -125,8 +127,8 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old_file(start, tmp_path)
 
 
 EAGER_PROGRESS = """
-import runpy, verified.search
-verified.search.QUIET_SECONDS = verified.search.LOG_SECONDS = 0
+import runpy, verified.core.search
+verified.core.search.QUIET_SECONDS = verified.core.search.LOG_SECONDS = 0
 runpy.run_module("verified", run_name="__main__")
 """
 

@@ -9,7 +9,7 @@ import pytest
 from editing import ROOT
 
 from checker.verdict import check
-from verified.library import read_sources
+from verified.workflows.library import read_sources
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import verified
-from verified.plots import render
+from verified.publishing.plots import render
 
 pytest.importorskip("matplotlib")
 

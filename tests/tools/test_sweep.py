@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from checker.verdict import check
-from verified import pool, sweep
-from verified.request import Request
+from verified import sweep
+from verified.workflows import pool
+from verified.workflows.request import Request
 
 # Kesten-Stigum certificates take no time: lambda = 0.6 has one at degree 3, but not at degree 2.
 LINE = "sweep potts --q 3 --vary degree=2,3 --vary lambda=0.6:0.9:0.15 --method kesten-stigum -o s"

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from ..errors import BadInput
+from verified.core.errors import BadInput
 
 MODEL_FLAGS = {
     "q": "the number of states",
@@ -39,9 +39,9 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
 
 def model_mapping(args: argparse.Namespace) -> dict[str, Any]:
     """What MODEL and the flags say, for `load_model` or `with_value`. Keys may be missing."""
-    from ..model import FAMILIES, read_mapping, values, with_value
-    from ..model.coupling import COUPLINGS
-    from ..model.document import scalar
+    from verified.models import FAMILIES, read_mapping, values, with_value
+    from verified.models.coupling import COUPLINGS
+    from verified.models.document import scalar
 
     if scalar(args.model) in FAMILIES and not os.path.isfile(args.model):
         mapping = read_mapping({"family": args.model})
@@ -58,7 +58,7 @@ def model_mapping(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def _flag_value(key: str, text: str) -> Any:
-    from ..model.document import parse
+    from verified.models.document import parse
 
     if not text.lstrip().startswith(("[", "{")):
         if ":" in text:
@@ -100,7 +100,7 @@ def add_workers(parser: argparse.ArgumentParser) -> None:
 
 
 def workers(args: argparse.Namespace) -> int:
-    from ..pool import cores
+    from verified.workflows.pool import cores
 
     return args.workers or cores()
 

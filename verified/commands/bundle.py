@@ -4,7 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from ..errors import BadInput, import_extra
+from verified.core.errors import BadInput, import_extra
+
 from .arguments import add_workers, workers
 from .terminal import say
 
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..bundling import FRAGMENT, TITLE, bundle
+    from verified.publishing.bundling import FRAGMENT, TITLE, bundle
 
     figures = not args.no_figures
     if figures:

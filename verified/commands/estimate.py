@@ -23,9 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..estimation import estimate
-    from ..model import Field, load_model
-    from ..search import Search
+    from verified.core.search import Search
+    from verified.methods.estimation import estimate
+    from verified.models import Field, load_model
 
     model = load_model(model_mapping(args))
     with closing(Search(args.time_limit, progress=True)) as search:

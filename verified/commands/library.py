@@ -5,8 +5,9 @@ import os
 import sys
 from pathlib import Path
 
-from ..errors import BadInput
-from ..files import write_whole
+from verified.core.errors import BadInput
+from verified.core.files import write_whole
+
 from .arguments import add_workers, require_writable, workers
 from .terminal import say
 
@@ -36,15 +37,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..library import certificates
+    from verified.workflows.library import certificates
 
     return args.action(args, certificates(args.places))
 
 
 def _check(args: argparse.Namespace, paths: list[Path]) -> int:
     from checker.__main__ import EXIT
-
-    from ..library import check_all
+    from verified.workflows.library import check_all
 
     codes = []
     for entry in check_all(paths, workers(args)):
@@ -55,7 +55,7 @@ def _check(args: argparse.Namespace, paths: list[Path]) -> int:
 
 
 def _regenerate(args: argparse.Namespace, paths: list[Path]) -> int:
-    from ..library import regenerate
+    from verified.workflows.library import regenerate
 
     if args.output:
         if len({path.name for path in paths}) < len(paths):
@@ -79,7 +79,7 @@ def _regenerate(args: argparse.Namespace, paths: list[Path]) -> int:
 
 
 def _table(args: argparse.Namespace, paths: list[Path]) -> int:
-    from ..library import check_all, read_sources, table
+    from verified.workflows.library import check_all, read_sources, table
 
     given = args.sources or (SOURCES if os.path.exists(SOURCES) else None)
     sources = read_sources(given) if given else {}

@@ -2,7 +2,8 @@
 
 import argparse
 
-from ..errors import import_extra
+from verified.core.errors import import_extra
+
 from .arguments import positive, require_writable
 from .terminal import say
 
@@ -22,8 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from .. import plots
-    from ..plots.figure import format_of
+    from verified.publishing import plots
+    from verified.publishing.plots.figure import format_of
 
     format_of(args.output)
     require_writable(args.output, args.source)

@@ -21,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..model import load_model
-    from ..search import Search
+    from verified.core.search import Search
+    from verified.models import load_model
 
     mapping = model_mapping(args)
     complete = args.claim != "sharp-threshold"  # that claim is about a whole family
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         load_model(mapping)
     require_writable(args.output, args.model)
 
-    from ..proving import prove
+    from verified.workflows.proving import prove
 
     with closing(Search(args.time_limit, progress=True)) as search:
         certificate = prove(mapping, args.claim, args.depth, args.measure, args.method, search)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from ..ground.formats.options import CHOICES, Options
+from verified.ground.formats.options import CHOICES, Options
+
 from .arguments import add_time_limit, require_writable
 from .terminal import say
 
 if TYPE_CHECKING:
-    from ..ground.solving import Solution
+    from verified.ground.solving import Solution
 
 SHOWN = 40
 UNIQUENESS = {
@@ -37,9 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..ground.formats import read
-    from ..ground.solving import solve
-    from ..search import Search
+    from verified.core.search import Search
+    from verified.ground.formats import read
+    from verified.ground.solving import solve
 
     require_writable(args.output, args.file)
     options = Options(args.maximise, args.match, args.labels, args.decimal)
@@ -59,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _notes(solution: "Solution", unique: bool) -> Iterator[str]:
-    from ..ground.models import Matching
+    from verified.ground.models import Matching
 
     model = solution.model
     if unique and not solution.unique and solution.claim != "infeasible":
@@ -71,7 +72,7 @@ def _notes(solution: "Solution", unique: bool) -> Iterator[str]:
 
 
 def _state(solution: "Solution") -> Iterator[str]:
-    from ..ground.models import Ising, Matching, MinCut
+    from verified.ground.models import Ising, Matching, MinCut
 
     model, state = solution.model, solution.state
     if state is None:

@@ -7,7 +7,8 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
-from ..errors import BadInput
+from verified.core.errors import BadInput
+
 from .arguments import (
     add_claim_arguments,
     add_model_arguments,
@@ -37,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..sweeping import RESULTS, sweep
+    from verified.workflows.sweeping import RESULTS, sweep
 
     grid = dict(map(_axis, args.vary))
     if len(grid) < len(args.vary):
@@ -67,9 +68,9 @@ def _show(point: Any, done: int, total: int) -> None:
 
 
 def _axis(text: str) -> tuple[str, list[Fraction]]:
-    from ..model.document import scalar
-    from ..model.values import number
-    from ..sweeping import MAX_POINTS
+    from verified.models.document import scalar
+    from verified.models.values import number
+    from verified.workflows.sweeping import MAX_POINTS
 
     key, _, listed = text.partition("=")
     where, axis = f"each value in --vary {key}", []

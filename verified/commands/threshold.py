@@ -9,7 +9,7 @@ from .arguments import add_model_arguments, add_time_limit, model_mapping, requi
 from .terminal import say
 
 if TYPE_CHECKING:
-    from ..bracketing import Bracket
+    from verified.workflows.bracketing import Bracket
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,9 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..bracketing import FORGETS, REMEMBERS, threshold
-    from ..errors import NoProof
-    from ..search import Search
+    from verified.core.errors import NoProof
+    from verified.core.search import Search
+    from verified.workflows.bracketing import FORGETS, REMEMBERS, threshold
 
     mapping = model_mapping(args)
     paths = [os.path.join(args.output, f"{claim}.yaml") for claim in (FORGETS, REMEMBERS)]

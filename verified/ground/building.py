@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from checker.ground_model import MAX_NODES
+from verified.core.errors import BadInput
 
-from ..errors import BadInput
 from .exact import Array, as_array, narrow, scaled, times
 from .formats.options import CHOICES
 from .models import Constraints, Ising, Linear, Matching, MinCut

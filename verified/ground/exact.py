@@ -16,8 +16,7 @@ from numpy.typing import ArrayLike
 
 from checker.ground_model import MAX_WORK
 from checker.reader import MAX_DIGITS
-
-from ..errors import BadInput
+from verified.core.errors import BadInput
 
 Array = np.ndarray
 Number = int | Fraction

@@ -9,7 +9,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import entr, expit, log_expit, logit
 
-from ..errors import BadInput
+from verified.core.errors import BadInput
+
 from .exact import Array, floats
 from .models import Ising, Linear, Matching
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import NoProof, import_extra
-from ..search import Search
+from verified.core.errors import NoProof, import_extra
+from verified.core.search import Search
+
 from .exact import Array, narrow
 
 BITS = 62

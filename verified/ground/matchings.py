@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import NoProof, import_extra
-from ..search import Search
+from verified.core.errors import NoProof, import_extra
+from verified.core.search import Search
+
 from .duals import Dual
 from .exact import Array, magnitude, narrow
 from .flows import minimise

@@ -5,7 +5,8 @@ docs/ground-states.md derives the bound on the mesh's error.
 
 import numpy as np
 
-from ..search import Search
+from verified.core.search import Search
+
 from .exact import Array
 from .factors import Edges, edge_free_energy, entropy
 from .flows import minimise

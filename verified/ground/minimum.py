@@ -7,7 +7,8 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.special import logit
 
-from ..errors import BadInput
+from verified.core.errors import BadInput
+
 from .exact import Array, floats, gathered
 from .factors import Edges, Factors, Thermal, factors
 from .mesh import minimise_on_mesh

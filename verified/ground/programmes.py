@@ -15,8 +15,9 @@ from flint import fmpz_mat
 from scipy.optimize import LinearConstraint, linprog, milp
 from scipy.sparse import csr_array
 
-from ..errors import NoProof
-from ..search import Search
+from verified.core.errors import NoProof
+from verified.core.search import Search
+
 from .duals import Dual
 from .exact import Array, floats, gathered, lowest_terms, magnitude, narrow, plus, products, times
 from .models import Constraints, Linear

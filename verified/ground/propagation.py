@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import expit, logit
 
-from ..errors import BadInput
+from verified.core.errors import BadInput
+
 from .exact import Array
 from .factors import Edges, Factors, Thermal, factors
 from .models import Ising

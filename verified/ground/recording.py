@@ -8,8 +8,8 @@ from flint import fmpz
 
 from checker.ground_model import GOALS
 from checker.reader import Node
+from verified.core.certificate import Block, Certificate, certify
 
-from ..certificate import Block, Certificate, certify
 from .duals import Dual
 from .exact import Array, narrow
 from .models import Constraints, GraphModel, Ising, Linear, Matching, MinCut

@@ -4,7 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from ..certificate import Certificate
+from verified.core.certificate import Certificate
+
 from .formats import load
 from .solving import solve
 

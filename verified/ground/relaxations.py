@@ -7,7 +7,8 @@ import numpy as np
 from scipy.optimize import linprog
 from scipy.sparse import block_array, block_diag, coo_array, eye_array, kron
 
-from ..errors import BadInput, NoProof
+from verified.core.errors import BadInput, NoProof
+
 from .exact import Array, floats
 from .models import GraphModel, Ising, Linear, Matching, MinCut
 from .spins import to_min_cut

@@ -6,9 +6,10 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..certificate import Certificate
-from ..errors import BadInput
-from ..search import Search
+from verified.core.certificate import Certificate
+from verified.core.errors import BadInput
+from verified.core.search import Search
+
 from .duals import Dual
 from .exact import Array, plus, times
 from .matchings import solve_matching

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..errors import BadInput
-from ..search import Search
+from verified.core.errors import BadInput
+from verified.core.search import Search
+
 from .duals import Dual
 from .exact import Array, floats, gathered, magnitude, narrow, plus, times
 from .flows import minimise

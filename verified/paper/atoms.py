@@ -11,7 +11,8 @@ from fractions import Fraction
 from math import gcd, lcm
 from operator import itemgetter, mul
 
-from ..model.types import Permutation, Vector
+from verified.models.types import Permutation, Vector
+
 from .distribution import Distribution
 from .vectors import normalised
 

@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from flint import fmpq, fmpq_mat
 
-from ..model.types import Vector
+from verified.models.types import Vector
 
 Cell = tuple[int, ...]
 

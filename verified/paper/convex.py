@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from checker.measures import MEASURES
+from verified.core.errors import BadInput
+from verified.models import values
+from verified.models.types import Vector
 
-from ..errors import BadInput
-from ..model import values
-from ..model.types import Vector
 from .distribution import Distribution
 from .surveys import Survey
 from .vectors import number, text, vector

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
-from ..errors import BadInput
-from ..model.types import Vector
-from ..model.values import require_unit_sum
+from verified.core.errors import BadInput
+from verified.models.types import Vector
+from verified.models.values import require_unit_sum
+
 from .vectors import combination, common_dimension, number, pairs, text, vector
 
 

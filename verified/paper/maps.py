@@ -7,10 +7,11 @@ from math import prod
 from operator import mul
 from typing import Any
 
-from ..errors import BadInput
-from ..model import Model, Source, load_model, values
-from ..model.document import scalar
-from ..model.types import Vector
+from verified.core.errors import BadInput
+from verified.models import Model, Source, load_model, values
+from verified.models.document import scalar
+from verified.models.types import Vector
+
 from .distribution import Distribution, mixture
 from .skeleton import corners
 from .surveys import Survey, witness

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from ..certificate import Comment, table
-from ..errors import BadInput
-from ..model.types import generators
-from ..survey.plan import Plan, Step
-from ..survey.record import PHASES, TABLES, stated
-from ..survey.rounding import round_up
+from verified.core.certificate import Comment, table
+from verified.core.errors import BadInput
+from verified.methods.survey.plan import Plan, Step
+from verified.methods.survey.record import PHASES, TABLES, stated
+from verified.methods.survey.rounding import round_up
+from verified.models.types import generators
+
 from .atoms import ROW_BITS, Atoms, Point, Table
 
 # What the certificate's format allows in a row.

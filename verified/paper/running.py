@@ -8,17 +8,17 @@ from typing import Any
 
 from checker.product import MAX_LISTED_TERMS
 from checker.survey import MAX_LEVELS
+from verified.core.certificate import Certificate, certify
+from verified.core.errors import BadInput, NoProof
+from verified.core.search import Search
+from verified.methods.merge import lower_section
+from verified.methods.survey.closing import closing_rule
+from verified.methods.survey.plan import BRANCH, Plan, chances
+from verified.methods.survey.record import stated
+from verified.models import Source, values
+from verified.models.document import scalar
+from verified.models.types import Level, Matrix, Permutation
 
-from ..certificate import Certificate, certify
-from ..errors import BadInput, NoProof
-from ..merge import lower_section
-from ..model import Source, values
-from ..model.document import scalar
-from ..model.types import Level, Matrix, Permutation
-from ..search import Search
-from ..survey.closing import closing_rule
-from ..survey.plan import BRANCH, Plan, chances
-from ..survey.record import stated
 from .atoms import ROW_BITS, Atoms, Point, Table, Term, Weights, mixed
 from .convex import chi_square, measured
 from .distribution import Distribution

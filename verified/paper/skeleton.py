@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import permutations
 from typing import Any
 
-from ..errors import BadInput
-from ..model.types import Vector
+from verified.core.errors import BadInput
+from verified.models.types import Vector
+
 from .cells import Cells
 from .vectors import combination, common_dimension, normalised, number, text, vector
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
-from ..errors import BadInput
-from ..model.types import Vector
+from verified.core.errors import BadInput
+from verified.models.types import Vector
+
 from .distribution import Distribution, mixture, parts_of
 from .skeleton import Skeleton
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Set
 from fractions import Fraction
 from typing import Any
 
-from ..errors import BadInput
-from ..model import values
-from ..model.document import scalar, shown
-from ..model.types import Vector
+from verified.core.errors import BadInput
+from verified.models import values
+from verified.models.document import scalar, shown
+from verified.models.types import Vector
 
 
 def number(value: Any, what: str) -> Fraction:

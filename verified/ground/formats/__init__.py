@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from checker.reader import MAX_BYTES
+from verified.core.errors import BadInput
 
-from ...errors import BadInput
 from .options import Options
 
 if TYPE_CHECKING:
-    from ..models import GraphModel
+    from verified.ground.models import GraphModel
 
 SUFFIXES = {
     "dimacs": (".max", ".asn", ".dimacs"),

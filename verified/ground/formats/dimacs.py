@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from checker.ground_model import MAX_NODES, MAX_ROWS
+from verified.core.errors import BadInput
+from verified.ground.building import assignment, min_cut
+from verified.ground.exact import Array, numbers
+from verified.ground.models import Matching, MinCut
 
-from ...errors import BadInput
-from ..building import assignment, min_cut
-from ..exact import Array, numbers
-from ..models import Matching, MinCut
 from .options import Options
 
 PROBLEM = "'p max NODES ARCS' or 'p asn NODES ARCS'"

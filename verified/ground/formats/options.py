@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ...errors import BadInput
+from verified.core.errors import BadInput
 
 CHOICES = {
     "match": ("perfect", "smaller", "any"),

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...errors import BadInput
-from ...model.document import shown
-from ..building import assignment
-from ..exact import numbers
-from ..models import Matching
+from verified.core.errors import BadInput
+from verified.ground.building import assignment
+from verified.ground.exact import numbers
+from verified.ground.models import Matching
+from verified.models.document import shown
+
 from .options import Options
 
 DELIMITERS = "\t;,| "

@@ -10,14 +10,14 @@ import yaml
 from checker.ground_model import MAX_NODES
 from checker.reader import read as read_certificate
 from checker.verdict import check
+from verified.core.errors import BadInput
+from verified.ground import building
+from verified.ground.exact import Array, number, numbers
+from verified.ground.models import GraphModel
+from verified.ground.recording import recorded
+from verified.models.document import parse, shown
+from verified.models.values import unknown
 
-from ...errors import BadInput
-from ...model.document import parse, shown
-from ...model.values import unknown
-from .. import building
-from ..exact import Array, number, numbers
-from ..models import GraphModel
-from ..recording import recorded
 from .options import CHOICES, Options
 from .spreadsheet import FORBIDDEN
 

@@ -1,0 +1,1 @@
+"""What every part of the producer uses: errors, deadlines, files and certificates."""
