@@ -10,8 +10,16 @@ class NoProof(Exception):
     exit_code = 1
 
 
-class OutOfTime(NoProof):
+class Stopped(NoProof):
+    """The search was stopped from outside, and might have succeeded. Methods let this pass."""
+
+
+class OutOfTime(Stopped):
     """The time limit ran out."""
+
+
+class OutOfEffort(Stopped):
+    """The search has done all the counted work that it was allowed."""
 
 
 class BadInput(ValueError):

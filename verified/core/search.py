@@ -1,22 +1,33 @@
 """What a long search needs from its caller: a deadline and somewhere to show progress."""
 
+import math
 import sys
 import time
 from typing import Any
 
-from verified.core.errors import OutOfTime
+from verified.core.errors import OutOfEffort, OutOfTime
 
 QUIET_SECONDS = 2.0
 LOG_SECONDS = 5.0
 
 
 class Search:
-    def __init__(self, time_limit: float | None = None, progress: bool = False) -> None:
+    def __init__(
+        self, time_limit: float | None = None, progress: bool = False, effort: float = math.inf
+    ) -> None:
+        self.effort, self.spent = effort, 0.0
         self.started = self._shown = time.monotonic()
         self.time_limit = time_limit
         self.progress = progress
         self.status = "nothing was reached"
         self._bar: Any = None
+
+    def spend(self, seconds: float) -> None:
+        """Count work, in seconds of an ordinary core. It is never timed, so runs repeat exactly."""
+        self.spent += seconds
+        self.report(self.status)
+        if self.spent > self.effort:
+            raise OutOfEffort(f"stopped after about {self.effort:g} s of work; {self.status}")
 
     def report(self, status: str) -> None:
         """Record how far the search has got. Raises OutOfTime past the time limit."""

@@ -1,1 +1,45 @@
-"""The searches. Each takes a model and returns a certificate, or an estimate."""
+"""The searches, and the one table that says which of them serve each side of a threshold."""
+
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from verified.core.certificate import Certificate
+    from verified.core.search import Search
+    from verified.models import Model
+
+FORGETS, REMEMBERS = SIDES = ("non-reconstruction", "reconstruction")
+
+
+@dataclass(frozen=True)
+class Method:
+    """`cost` and `prove` name functions in this package, which are imported when first called."""
+
+    claim: str
+    name: str
+    cost: str
+    prove: str
+
+    def seconds(self, model: "Model") -> float:
+        """About how long a success takes; 0 is at once. Raises NoProof if it does not apply."""
+        return resolve_name(f"{__name__}.{self.cost}")(model)
+
+    def run(self, model: "Model", search: "Search") -> "Certificate":
+        """Works until it has a proof, or raises NoProof once more work cannot help."""
+        return resolve_name(f"{__name__}.{self.prove}")(model, search)
+
+
+METHODS = (
+    Method(REMEMBERS, "kesten-stigum", "costs:kesten_stigum", "merge:prove_kesten_stigum"),
+    #
+    Method(FORGETS, "cone", "costs:cone", "polynomial:prove_cone"),
+    #
+    Method(FORGETS, "potentials", "costs:potentials", "polynomial:prove_potentials"),
+    #
+    Method(FORGETS, "survey", "costs:survey", "survey.forgetting:prove_forgetting"),
+    #
+    Method(REMEMBERS, "moments", "costs:moments", "merge:prove_by_moments"),
+    #
+    Method(REMEMBERS, "merge", "costs:merge", "merge:prove_by_merge"),
+)

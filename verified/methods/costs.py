@@ -1,0 +1,35 @@
+"""Whether each method applies to a model, and about what it costs."""
+
+from verified.core.errors import NoProof
+from verified.methods.polynomial import scope
+from verified.models import Model
+
+
+def _unless(obstacle: str | None, seconds: float) -> float:
+    if obstacle:
+        raise NoProof(obstacle)
+    return seconds
+
+
+def kesten_stigum(model: Model) -> float:
+    return 0
+
+
+def cone(model: Model) -> float:
+    return _unless(scope.against_cone(model), 0.1)
+
+
+def potentials(model: Model) -> float:
+    return _unless(scope.against_potentials(model), 2)
+
+
+def survey(model: Model) -> float:
+    return 0.02 * 4 ** (model.level.q - 2)
+
+
+def moments(model: Model) -> float:
+    return _unless("merges do better on so few states" if model.level.q < 4 else None, 0.3)
+
+
+def merge(model: Model) -> float:
+    return 0.5
