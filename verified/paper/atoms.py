@@ -111,7 +111,7 @@ def mixed(parts: Iterable[tuple[Fraction, Weights]]) -> Weights:
     return total
 
 
-class Table:
+class Splits:
     """Splits each point by a rule, which it asks once. `rows` keeps the answers."""
 
     def __init__(self, rule: Callable[[Point], list[Term]]) -> None:

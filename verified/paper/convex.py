@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import combinations
 from typing import Any, NamedTuple
 
-from checker.measures import MEASURES
+import numpy as np
+
 from verified.core.errors import BadInput
+from verified.methods.measures import MEASURES
 from verified.models import values
 from verified.models.types import Vector
 
@@ -69,7 +70,8 @@ def measured(name: str, posteriors: Distribution, pi: Vector) -> Fraction:
     """A measure, by the name that it has in a certificate."""
     if name not in MEASURES:
         raise values.unknown("measure", name, MEASURES)
-    if name == "total-variation":
-        states = combinations(range(len(pi)), 2)
-        return max(posteriors.expectation(total_variation(pi, a, b)) for a, b in states)
-    return posteriors.expectation(guess if name == "guess" else chi_square(pi))
+    prior = np.array(pi)
+    atoms = np.array([mass * np.array(eta) / prior for eta, mass in posteriors.items()])
+    value = MEASURES[name].value(atoms, prior, [range(len(pi))])
+    # A logarithm is a float, so leave room for its error.
+    return value if isinstance(value, Fraction) else Fraction(value * (1 + 1e-12))

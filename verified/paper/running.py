@@ -11,19 +11,19 @@ from checker.survey import MAX_LEVELS
 from verified.core.certificate import Certificate, certify
 from verified.core.errors import BadInput, NoProof
 from verified.core.search import Search
+from verified.methods.levels import Step, by_halves, degree_chances
 from verified.methods.merge import lower_section
 from verified.methods.survey.closing import closing_rule
-from verified.methods.survey.plan import BRANCH, Plan, chances
-from verified.methods.survey.record import stated
+from verified.methods.survey.rounding import stated
 from verified.models import Source, values
 from verified.models.document import scalar
 from verified.models.types import Level, Matrix, Permutation
 
-from .atoms import ROW_BITS, Atoms, Point, Table, Term, Weights, mixed
+from .atoms import ROW_BITS, Atoms, Point, Splits, Term, Weights, mixed
 from .convex import chi_square, measured
 from .distribution import Distribution
 from .maps import broadcast
-from .recording import Phase, body
+from .recording import Stretch, body
 from .skeleton import Skeleton, corners
 from .vectors import text
 
@@ -47,13 +47,12 @@ class Run:
         schedule = _schedule(skeletons, depth, level)
         self.depth = sum(count for _, count in schedule)
         self._atoms = Atoms(level.pi, _symmetry(level, [skeleton for skeleton, _ in schedule]))
-        # Listed points gain nothing from multiplying by one branch at a time, so always square.
-        self._plan = Plan(chances(level.degree, NEGLIGIBLE), q=2, shorten_root=True)
+        self._recipe = by_halves(degree_chances(level.degree, NEGLIGIBLE))
         self._roots: list[Weights] = [{}]  # a leaf: everything is on the corners
         self._deficits = [self._atoms.deficit({})]
-        self._phases: list[Phase] = []
+        self._stretches: list[Stretch] = []
         table = cache(self._table)
-        edges = cache(lambda _: [Table(partial(self._edge, f.matrix)) for f in level.factors])
+        edges = cache(lambda _: [Splits(partial(self._edge, f.matrix)) for f in level.factors])
         below = None
         try:
             for skeleton, count in schedule:
@@ -92,36 +91,39 @@ class Run:
                     f" proof needs {closing.basin:.5g}: add levels, or base points at and near pi"
                 )
             keys = {"closing": closing.section(reached)}
-        recorded = body(self._atoms, self._plan, self._phases, self.bound)
+        recorded = body(self._atoms, self._recipe, self._stretches, self.bound)
         return certify(self.model.mapping, claim, "survey", keys | recorded)
 
-    def _ascend(self, edges: list[Table], table: Table) -> None:
+    def _ascend(self, edges: list[Splits], table: Splits) -> None:
         atoms, depth = self._atoms, len(self._roots)
         below = atoms.refilled(self._roots[-1], self._deficits[-1])
         shares = [factor.probability for factor in self.model.level.factors]
-        surveys = {BRANCH: mixed(zip(shares, [edge.split(below) for edge in edges], strict=True))}
-        _require_few(sum(len(set(atoms.images(point))) for point in surveys[BRANCH]), "a branch")
-        for name, step in self._plan.steps.items():
+        branch = mixed(zip(shares, [edge.split(below) for edge in edges], strict=True))
+        _require_few(sum(len(set(atoms.images(point))) for point in branch), "a branch")
+
+        def apply(_: str, step: Step, inputs: list[Weights]) -> Weights:
             self._search.report(f"at depth {depth} of {self.depth}")
-            inputs = [surveys[key] for key in step.inputs]
             if step.rule == "product":
-                surveys[name] = atoms.product(inputs)
-            elif step.rule == "mix":
-                surveys[name] = mixed(zip(step.shares, inputs, strict=True))
-            else:
-                surveys[name] = table.split(inputs[0])
-        self._roots.append(surveys[self._plan.root])
+                return atoms.product(inputs)
+            if step.rule == "mix":
+                return mixed(zip(step.shares, inputs, strict=True))
+            return table.split(inputs[0])
+
+        self._roots.append(self._recipe.run(branch, apply))
         self._deficits.append(atoms.deficit(self._roots[-1]))
-        if not self._phases or (self._phases[-1].edges, self._phases[-1].table) != (edges, table):
-            self._phases.append(Phase(edges, table))
-        self._phases[-1].deficits.append(max(self._deficits[-1]))
+        if not self._stretches or (self._stretches[-1].edges, self._stretches[-1].table) != (
+            edges,
+            table,
+        ):
+            self._stretches.append(Stretch(edges, table))
+        self._stretches[-1].deficits.append(float(max(self._deficits[-1])))
 
     def _edge(self, matrix: Matrix, point: Point) -> list[Term]:
         """An edge loses nothing: the image of each base point is a point of the branch."""
         image = tuple(Fraction(sum(map(mul, row, point)), max(point)) for row in matrix)
         return [self._atoms.term(image)]
 
-    def _table(self, skeleton: Skeleton) -> Table:
+    def _table(self, skeleton: Skeleton) -> Splits:
         atoms, pi = self._atoms, self.model.level.pi
         if skeleton.is_default:
             base = dict.fromkeys([*skeleton.base, *corners(len(pi))])
@@ -137,7 +139,7 @@ class Run:
             weights = skeleton.weights(atoms.posterior(point)).items()
             return [(int(chance * weight * scales[i]), *ends[i]) for i, weight in weights]
 
-        return Table(rule)
+        return Splits(rule)
 
 
 def _require_few(points: int, what: str) -> None:

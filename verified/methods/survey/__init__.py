@@ -1,5 +1,6 @@
 """Upper bounds by surveys, found in floats and recorded for the checker.
 
-lattice.py and grid.py hold the arithmetic; plan.py turns a degree law into steps; phase.py runs
-them, choosing skeletons; record.py writes them down; forgetting.py and bound.py steer.
+lattice.py, grid.py and splitter.py hold the arithmetic; branch.py and plan.py make a level of it;
+phase.py runs levels, choosing skeletons; record.py and writer.py write them down; forgetting.py
+and bound.py steer.
 """

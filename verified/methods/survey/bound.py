@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import log, sqrt
+from math import log
 from typing import Any
 
 import numpy as np
@@ -10,15 +10,15 @@ import numpy as np
 from checker.bound import MAX_DECAY
 from verified.core.errors import NoProof
 from verified.core.search import Search
+from verified.methods.measures import MEASURES, measure
 from verified.models import Field, Model
 from verified.models.types import Level, Permutation
 
 from .budget import Budget, TooCostly
 from .closing import Closing, closing_rule
-from .measures import measure
 from .phase import Phase, Reading, leaves
-from .record import Record, stated
-from .rounding import round_up
+from .record import Record
+from .rounding import round_up, stated
 from .scales import lattice_error, next_chi_square, require_few_states, step_for
 
 # The share of chi-square that the lattices may add, quartered on each try. So is the error.
@@ -127,7 +127,7 @@ def _attempt(
             settled = enough([reading.chi_square, *outcome.bounds], record.depth)
             reading = outcome.last
     pi = np.array(runs[-1][0].pi, float)
-    direct = Attempt(record, stated(measure(name, reading.root, pi)), None)
+    direct = Attempt(record, stated(measure(name, reading.root.atoms, pi, reading.root.lattice.group)), None)
     reached = stated(reading.chi_square)
     if closing is None or record.depth == depth or reached >= closing.basin:
         return direct
@@ -139,9 +139,6 @@ def _attempt(
 
 def _from_chi_square(name: str, logarithm: float, level: Level) -> Fraction:
     chi_square = float(np.exp(logarithm)) * (1 + 1e-8)
-    if name == "chi-square":
-        return round_up(chi_square, 7)
-    if name == "guess":
-        return round_up(max(level.pi) + Fraction(sqrt(chi_square) / 2), 15)
-    first, second = sorted(level.pi)[:2]
-    return round_up(sqrt(chi_square * (1 / first + 1 / second)) / 2, 7)
+    rule = MEASURES[name]
+    excess = round_up(rule.excess(chi_square, np.array(level.pi, float)), 7)
+    return round_up(rule.trivial(level.pi) + excess, 15)

@@ -11,7 +11,8 @@ from .budget import Budget, TooCostly
 from .closing import closing_rule
 from .lattice import FINEST_STEP
 from .phase import Phase, Reading, leaves
-from .record import Record, stated
+from .record import Record
+from .rounding import stated
 from .scales import next_chi_square, require_few_states, step_for
 
 MAX_SECONDS = 1500.0

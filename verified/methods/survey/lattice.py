@@ -38,6 +38,11 @@ class Lattice:
         return len(self.group[0])
 
     @cached_property
+    def symmetric(self) -> bool:
+        """Whether the group has every permutation. On a chain's domains it may repeat some."""
+        return len(set(self.group)) == factorial(self.q)
+
+    @cached_property
     def zero(self) -> int:
         """The exponent that stands for a coordinate of 0."""
         return (1 << min(63 // self.q, 13)) - 1
@@ -78,7 +83,7 @@ class Lattice:
 
     def keys(self, exponents: np.ndarray) -> np.ndarray:
         """The key of each point's orbit: the least among its images."""
-        if len(self.group) == factorial(self.q):
+        if self.symmetric:
             return np.sort(exponents, axis=-1) @ self.places
         return np.minimum.reduce([exponents[..., g] @ self.places for g in self.group])
 
@@ -123,6 +128,11 @@ class Survey:
     @cached_property
     def deficit(self) -> np.ndarray:
         return np.maximum(0, 1 - self.weights @ self.vectors @ self.lattice.average)
+
+    @property
+    def atoms(self) -> np.ndarray:
+        """The whole experiment: what is held, and the deficit on the corners."""
+        return np.vstack([self.vectors * self.weights[:, None], np.diag(self.deficit)])
 
     def refilled(self, leak: float) -> "Survey":
         """With the deficit, and a share `leak` of the rest, on the corners, which must be keys."""

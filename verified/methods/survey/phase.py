@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import ceil, log2
+from math import ceil, log2, prod
 
 import numpy as np
 
+from verified.methods.levels import BRANCH, Step, degree_chances
+from verified.methods.measures import chi_squares
 from verified.models.types import Level, Permutation
 
+from .branch import Edge
 from .budget import Budget
 from .grid import Grid
 from .lattice import Lattice, Survey, multiply
-from .measures import chi_squares, measure
-from .plan import BRANCH, Plan, Step, chances
+from .plan import SurveyRecipe
 from .scales import lattice_error
-from .table import Table
+from .splitter import Splitter
 
+# A phase's first level starts on the skeleton of the phase before, so it has tables of its own.
+ENTRY, EDGE = "entry", "edge"
 # What coarse grids and dropped points may add, as a share of what the lattice itself adds.
 GRID_SHARE = 0.35
 DROP_SHARE = 0.2
@@ -58,36 +62,44 @@ class Phase:
         """`slack` scales what the grids and the dropped points may add."""
         self.level, self.budget = level, budget
         self.pi = np.array(level.pi, float)
-        self.matrices = [np.array(factor.matrix, float) for factor in level.factors]
         self.lattice = Lattice.with_step(group, step)
         error = slack * lattice_error(level) * self.lattice.step**2
         self.error = error / min(slack, 1)
         corner = max(level.q - 1, 1)  # chi-square of the corners
-        self.plan = Plan(chances(level.degree, 0.03 * error / corner), level.q, shorten_root)
-        rules = [step.rule for step in self.plan.steps.values()]
+        law = degree_chances(level.degree, 0.03 * error / corner)
+        self.recipe = SurveyRecipe(law, level.q, shorten_root)
+        self.importance = self.recipe.importance()
+        self.end = "short-root" if shorten_root else "root"
+        rules = [step.rule for step in self.recipe.steps.values()]
         self.may_add = GRID_SHARE * error / (1 + rules.count("split"))
         self.may_drop = DROP_SHARE * error / rules.count("product")
         self.leak = LEAK_SHARE * error / corner
-        uses = sum(self.plan.importance.values())
+        uses = sum(self.importance.values())
         self.bits = min(44, 4 * ceil(log2(100 * level.q * corner * uses / error) / 4))
 
         def tier(t: int) -> Lattice:
             return Lattice.with_step(group, self.lattice.step * 2**t)
 
-        stages = self.plan.stages
+        stages = self.recipe.stages
         self.lattices = {name: tier(source) for name, (source, _) in stages.items()}
         # Unless the grids reach the corners' images, the deficit feeds itself from level to level.
-        columns = np.hstack(self.matrices)
+        columns = np.hstack([np.array(factor.matrix, float) for factor in level.factors])
         reach = (columns / np.maximum(columns.max(axis=0), 1e-300))[columns > 0].min()
-        self.grids = {name: Grid(tier(t), self.pi, reach) for name, (_, t) in stages.items()}
+        self.grids = {
+            f"short-{name}": Grid(tier(t), self.pi, reach) for name, (_, t) in stages.items()
+        }
         self.grids[BRANCH] = Grid(self.lattice, self.pi, reach)
+        self.edges = {
+            str(k): Edge(self, factor, float(factor.probability) * self.importance[BRANCH])
+            for k, factor in enumerate(level.factors, 1)
+        }
         self.trial = self.grew = self.regridded = False
         self._forget_points()
 
     def _forget_points(self) -> None:
         self.kept = {name: np.zeros(1, np.int64) for name in self.lattices}
         self.kept["root"] = np.union1d(self.kept["root"], self.lattices["root"].corners)
-        self.tables: dict[str, Table] = {}
+        self.tables: dict[str, Splitter] = {}
 
     def run(self, start: Reading, stop: Stop) -> Outcome:
         """Levels from `start`, until `stop` says so or the skeletons no longer fit."""
@@ -120,38 +132,30 @@ class Phase:
     def _level(self, below: Reading, done: int) -> Reading:
         self._added = self._dropped = 0.0
         # A trial bears the largest deficit to be expected, so that its images get points too.
-        source, parts = below.root.refilled(self.leak * self.trial), []
-        for k, factor in enumerate(self.level.factors):
-            name = f"{'edge' if done else 'entry'}{k + 1}"
-            weight = float(factor.probability) * self.plan.importance[BRANCH]
-            parts.append(
-                self._split(name, source, self.matrices[k], factor.children, BRANCH, weight)
-            )
-        surveys = {BRANCH: _mix([float(f.probability) for f in self.level.factors], parts)}
-        for name, step in self.plan.steps.items():
-            inputs = [surveys[key] for key in step.inputs]
-            surveys[name] = self._step(step, inputs, self.plan.importance[name])
-        root = surveys[self.plan.root]
+        source = below.root.refilled(self.leak * self.trial)
+        parts = [edge((EDGE if done else ENTRY) + key, source) for key, edge in self.edges.items()]
+        branch = _mix([float(f.probability) for f in self.level.factors], parts)
+        root = self.recipe.run(branch, self._step)
         if root.keys is not self.kept["root"]:
             root = root.on(np.union1d(root.keys, root.lattice.corners))
         self.budget.level(self.size(), self.trial)
         unfit = self._dropped > 4 * self.may_drop or self._added > 3 * self.error
-        return Reading(root, measure("chi-square", root, self.pi), self._added, unfit)
+        return Reading(root, float(chi_squares(root.atoms, self.pi).sum()), self._added, unfit)
 
     def size(self) -> int:
         """About how many bytes of the certificate this phase takes."""
         terms = sum(len(table.row) for table in self.tables.values())
-        rows = sum((len(t.images) - len(t.unused)) * t.children for t in self.tables.values())
+        rows = sum((len(t.images) - len(t.unused)) * len(t.keys) for t in self.tables.values())
         points = sum(map(len, self.kept.values()))
         return int(terms * (6.5 + 0.3 * self.bits) + rows * 9 + points * (14 + 3 * self.level.q))
 
-    def _step(self, step: Step, inputs: list[Survey], importance: float) -> Survey:
+    def _step(self, name: str, step: Step, inputs: list[Survey]) -> Survey:
+        importance, stage = self.importance[name], step.stage
         if step.rule == "mix":
             return _mix([float(p) for p in step.shares], inputs)
         if step.rule == "split":
-            source = inputs[0].on(self.kept[step.stage])
-            identity = np.eye(self.level.q)
-            return self._split(step.stage, source, identity, 1, step.stage, importance)
+            source, identity = inputs[0].on(self.kept[stage]), np.eye(self.level.q)
+            return self.split(stage, stage, f"short-{stage}", [source], identity, importance)
         factors = sorted((survey.held() for survey in inputs), key=lambda s: -len(s.keys))
         if len(factors) == 2:
             spread = factors[1].spread()
@@ -187,16 +191,25 @@ class Phase:
         survey.weights[np.isin(keys, corners)] = 0  # as the checker leaves them to the deficit
         return survey
 
-    def _split(
-        self, name: str, source: Survey, matrix: np.ndarray, children: int, grid: str, weight: float
+    def split(
+        self,
+        name: str,
+        source: str,
+        target: str,
+        operands: list[Survey],
+        matrix: np.ndarray,
+        weight: float,
     ) -> Survey:
+        """A map's value on `grids[target]`, by the table `name`, which is made when needed."""
         table = self.tables.get(name)
-        if table is None or not np.array_equal(table.keys, source.keys):
-            self.budget.table(len(source.keys) ** children * len(matrix))
-            table = self.tables[name] = Table(source, matrix, children, self.grids[grid], self.bits)
-            if name.startswith("entry"):
-                table.prune(source, self.leak / 2 / self.plan.importance[BRANCH] if weight else 0)
-        masses = table.masses(source)
+        if fresh := table is None or not table.serves(operands):
+            images = len(self.lattice.group) ** (len(operands) - 1)
+            self.budget.table(prod(len(s.keys) for s in operands) * images * len(matrix))
+            grid = self.grids[target]
+            self.tables[name] = Splitter(source, target, operands, matrix, grid, self.bits)
+        table, masses = self.tables[name], Splitter.masses(operands)
+        if fresh and weight and name.startswith(ENTRY):
+            table.prune(masses, self.leak / 2 / self.importance[BRANCH])
         if self.trial and table.grid.fit(table.images, masses * weight, self.may_add):
             self.regridded = True
             table.place()

@@ -1,31 +1,18 @@
-"""Writes phases down as the skeletons, tables and steps of a certificate."""
+"""Keeps the phases of a search on lattices, and hands them to the writer."""
 
+from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
 import numpy as np
 
-from verified.core.certificate import Comment, table
-from verified.models.types import Permutation, generators
+from verified.models.types import Permutation
 
+from .branch import BELOW
 from .lattice import Lattice, Survey
-from .phase import Outcome, Phase
-from .plan import BRANCH, Step
-from .rounding import round_up
-from .table import Table
-
-SKELETONS = Comment(
-    "Base points, one for each orbit. The row 'i: a b c' is the vector of likelihoods\n"
-    "(ratio^a, ratio^b, ratio^c); '-' stands for 0."
-)
-TABLES = Comment(
-    "The row 'i = w*j + ...' splits the image of point i: weight w / 2^bits goes to point j\n"
-    "(j.g is its g-th image), and what is left goes to the corners."
-)
-PHASES = Comment(
-    "A level: 'edges' turns the root's survey into that of a branch, and the last step is the\n"
-    "new root. 'deficit' holds at each level, and 'bound' is on chi-square at the last."
-)
+from .phase import EDGE, ENTRY, Outcome, Phase
+from .splitter import Splitter
+from .writer import SurveyWriter, image_name
 
 
 class Record:
@@ -41,96 +28,63 @@ class Record:
 
     def add(self, phase: Phase, outcome: Outcome) -> None:
         if len(outcome.bounds) == 1:
-            phase.tables = {k: t for k, t in phase.tables.items() if not k.startswith("edge")}
+            phase.tables = {k: t for k, t in phase.tables.items() if not k.startswith(EDGE)}
         phase.budget.written += phase.size()
         self.runs.append((phase, outcome))
 
     def body(self) -> dict[str, Any]:
-        skeletons = {"leaves": _skeleton(self.leaves.lattice, self.leaves.keys)}
-        tables: dict[str, Any] = {}
-        phases = []
+        writer = SurveyWriter(self.group)
+        skeletons = {"leaves": (self.leaves.lattice, self.leaves.keys)}
         below = "leaves"
         for number, (phase, outcome) in enumerate(self.runs, 1):
             tag = f"-{number}"
-            steps = {name: _step(step, tag) for name, step in phase.plan.steps.items()}
-            for stage, keys in phase.kept.items():
-                skeletons[stage + tag] = _skeleton(phase.lattices[stage], keys)
-            root = "short-root" if "root" in phase.tables else "root"
-            ends = {name: _ends(name, below, root + tag, tag) for name in phase.tables}
-            targets = {root + tag: [outcome.last.root.keys]}
-            for name, (_, target) in ends.items():
-                targets.setdefault(target, [np.zeros(1, np.int64)] * (target == BRANCH + tag))
-                targets[target].append(phase.tables[name].targets)
-            for name, (source, target) in ends.items():
-                made, keys = phase.tables[name], np.unique(np.concatenate(targets[target]))
-                keys = keys if len(keys) else np.zeros(1, np.int64)
-                skeletons[target] = _skeleton(made.grid.lattice, keys)
-                rows = table(_rows(made, keys))
-                tables[name + tag] = {"from": source, "to": target, "bits": made.bits, **rows}
-            for kind, part in (("entry", slice(1)), ("edge", slice(1, None))):
-                if outcome.bounds[part]:
-                    count = len(phase.level.factors)
-                    phases.append(
-                        {
-                            "repeat": len(outcome.bounds[part]),
-                            "edges": [f"{kind}{k + 1}{tag}" for k in range(count)],
-                            "steps": steps,
-                            "deficit": round_up(max(outcome.deficits[part]) * 1.001 + 1e-10, 3),
-                            "bound": stated(outcome.bounds[part][-1]),
-                        }
-                    )
-            below = root + tag
-        return {
-            "symmetry": generators(list(self.group)),
-            "#phases": PHASES,
-            "phases": phases,
-            "#skeletons": SKELETONS,
-            "skeletons": skeletons,
-            "#tables": TABLES,
-            "tables": tables,
-        }
+            skeletons |= {name + tag: held for name, held in _skeletons(phase, outcome).items()}
+            for name, made in phase.tables.items():
+                under = below if name.startswith(ENTRY) else phase.end + tag
+                source, target = made.source + tag, made.target + tag
+                source = under if made.source == BELOW else source
+                keys = [skeletons[key][1] for key in (source, under, target)]
+                writer.table(name + tag, source, target, made.bits, _rows(made, *keys))
+            for kind, part in ((ENTRY, slice(1)), (EDGE, slice(1, None))):
+                if bounds := outcome.bounds[part]:
+                    edges = [edge.stated(kind + key, tag) for key, edge in phase.edges.items()]
+                    writer.phase(edges, phase.recipe, tag, outcome.deficits[part], bounds[-1])
+            below = phase.end + tag
+        for name, (lattice, points) in skeletons.items():
+            words = np.array([*map(str, range(lattice.zero)), "-"], object)
+            rows = words[lattice.exponents(points)].tolist()
+            writer.skeleton(name, rows, lattice.ratio, lattice.group)
+        return writer.body()
 
 
-def stated(value: float) -> Any:
-    """A bound that leaves room for the floats' error and for the checker's rounding."""
-    return round_up(value * (1 + 1e-5) + 1e-10, 6)
+def _skeletons(phase: Phase, outcome: Outcome) -> dict[str, tuple[Lattice, np.ndarray]]:
+    skeletons = {stage: (phase.lattices[stage], keys) for stage, keys in phase.kept.items()}
+    skeletons[phase.end] = outcome.last.root.lattice, outcome.last.root.keys
+    for made in phase.tables.values():
+        _, keys = skeletons.get(made.target, (None, np.zeros(1, np.int64)))
+        skeletons[made.target] = made.grid.lattice, np.union1d(keys, made.targets)
+    return skeletons
 
 
-def _ends(name: str, below: str, root: str, tag: str) -> tuple[str, str]:
-    if name.startswith(("entry", "edge")):
-        return below if name.startswith("entry") else root, BRANCH + tag
-    return name + tag, f"short-{name}{tag}"
-
-
-def _step(step: Step, tag: str) -> dict[str, Any]:
-    if step.rule == "product":
-        return {"product": list(step.inputs), "onto": step.stage + tag}
-    if step.rule == "split":
-        return {"split": step.inputs[0], "table": step.stage + tag}
-    return {"mix": dict(zip(step.inputs, step.shares, strict=True))}
-
-
-def _skeleton(lattice: Lattice, keys: np.ndarray) -> dict[str, Any]:
-    words = [*map(str, range(lattice.zero)), "-"].__getitem__
-    points = enumerate(lattice.exponents(keys).tolist())
-    rows = [f"{i}: {' '.join(map(words, point))}" for i, point in points]
-    return {"ratio": lattice.ratio, **table(rows)}
-
-
-def _rows(made: Table, keys: np.ndarray) -> list[str]:
+def _rows(
+    made: Splitter, source: np.ndarray, below: np.ndarray, target: np.ndarray
+) -> Iterator[tuple[str, list[str]]]:
     lattice = made.grid.lattice
     wanted, where = np.unique(made.rows.exponents[made.live] @ lattice.places, return_inverse=True)
     orbits = lattice.keys(lattice.exponents(wanted))
     images = (lattice.images(orbits) == wanted[:, None]).argmax(axis=1).tolist()
-    points = np.searchsorted(keys, orbits).tolist()
-    names = [f"{j}.{g}" if g else str(j) for j, g in zip(points, images, strict=True)]
+    names = list(map(image_name, np.searchsorted(target, orbits).tolist(), images))
     weights = made.rows.weights[made.live].astype(np.int64).tolist()
     terms = [f"{w}*{names[k]}" for w, k in zip(weights, where.tolist(), strict=True)]
     ends = np.cumsum(made.live.sum(axis=1)).tolist()
-    sources = product(map(str, range(len(made.keys))), repeat=made.children)
-    rows = [
-        f"{','.join(source)} = {' + '.join(terms[start:end])}"
-        for source, start, end in zip(sources, [0, *ends], ends, strict=False)
-        if end > start
+    moves = range(len(lattice.group))
+    later = [
+        [image_name(j, h) for j in np.searchsorted(below, keys).tolist() for h in moves]
+        for keys in made.keys[1:]
     ]
-    return rows or [f"{','.join('0' * made.children)} = 0*0"]
+    sources = product(map(str, np.searchsorted(source, made.keys[0]).tolist()), *later)
+    for points, start, end in zip(sources, [0, *ends], ends, strict=False):
+        if end > start:
+            yield ",".join(points), terms[start:end]
+    if not terms:  # a table must have a row
+        yield ",".join("0" * len(made.keys)), ["0*0"]

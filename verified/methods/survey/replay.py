@@ -12,10 +12,10 @@ from checker.reader import read
 from checker.skeleton import BITS
 from checker.survey import MAX_LEVELS, Program
 from verified.core.errors import NoProof
+from verified.methods.measures import chi_squares
 from verified.models import Model, load_model
 
 from .closing import closing_rule
-from .measures import chi_squares
 
 
 class Replay:
