@@ -79,7 +79,7 @@ def test_a_run_proves_non_reconstruction(name, tmp_path):
     data = (tmp_path / "run.yaml").read_bytes()
     verdict = check(data)
     assert (verdict.status, verdict.claim) == ("verified", "non-reconstruction")
-    assert "n >= 9" in verdict.theorem.sentence and b"ratio" not in data
+    assert "n >= 9" in verdict.theorem.sentence and b"ratio:" not in data
 
 
 def test_the_users_own_weights_are_the_ones_used():

@@ -127,7 +127,9 @@ def _attempt(
             settled = enough([reading.chi_square, *outcome.bounds], record.depth)
             reading = outcome.last
     pi = np.array(runs[-1][0].pi, float)
-    direct = Attempt(record, stated(measure(name, reading.root.atoms, pi, reading.root.lattice.group)), None)
+    direct = Attempt(
+        record, stated(measure(name, reading.root.atoms, pi, reading.root.lattice.group)), None
+    )
     reached = stated(reading.chi_square)
     if closing is None or record.depth == depth or reached >= closing.basin:
         return direct

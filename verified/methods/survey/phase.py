@@ -10,13 +10,14 @@ from verified.methods.levels import BRANCH, Step, degree_chances
 from verified.methods.measures import chi_squares
 from verified.models.types import Level, Permutation
 
-from .branch import Edge
+from .branch import BELOW, Edge
 from .budget import Budget
 from .grid import Grid
 from .lattice import Lattice, Survey, multiply
 from .plan import SurveyRecipe
 from .scales import lattice_error
 from .splitter import Splitter
+from .writer import SurveyWriter
 
 # A phase's first level starts on the skeleton of the phase before, so it has tables of its own.
 ENTRY, EDGE = "entry", "edge"
@@ -38,6 +39,7 @@ class Reading:
 
 
 Stop = Callable[[list[float], Reading], bool]
+Named = tuple[str, np.ndarray]  # a skeleton in the certificate, and its keys
 
 
 @dataclass
@@ -133,14 +135,38 @@ class Phase:
         self._added = self._dropped = 0.0
         # A trial bears the largest deficit to be expected, so that its images get points too.
         source = below.root.refilled(self.leak * self.trial)
-        parts = [edge((EDGE if done else ENTRY) + key, source) for key, edge in self.edges.items()]
-        branch = _mix([float(f.probability) for f in self.level.factors], parts)
-        root = self.recipe.run(branch, self._step)
+        root = self.recipe.run(self.branch(source, done), self._step)
         if root.keys is not self.kept["root"]:
             root = root.on(np.union1d(root.keys, root.lattice.corners))
         self.budget.level(self.size(), self.trial)
         unfit = self._dropped > 4 * self.may_drop or self._added > 3 * self.error
         return Reading(root, float(chi_squares(root.atoms, self.pi).sum()), self._added, unfit)
+
+    def branch(self, below: Survey, done: int) -> Survey:
+        """The survey of one branch, after `done` levels of this phase."""
+        parts = [edge((EDGE if done else ENTRY) + key, below) for key, edge in self.edges.items()]
+        return _mix([float(f.probability) for f in self.level.factors], parts)
+
+    def write(self, writer: SurveyWriter, tag: str, below: Named, outcome: Outcome) -> Named:
+        """Takes the skeleton where the phase before ended, and gives that where this one ends."""
+        points = {stage: (self.lattices[stage], keys) for stage, keys in self.kept.items()}
+        points[self.end] = outcome.last.root.lattice, outcome.last.root.keys
+        for made in self.tables.values():
+            _, keys = points.get(made.target, (None, np.zeros(1, np.int64)))
+            points[made.target] = made.grid.lattice, np.union1d(keys, made.targets)
+        for name, (lattice, keys) in points.items():
+            writer.lattice_skeleton(name + tag, lattice, keys)
+        named = {name: (name + tag, keys) for name, (_, keys) in points.items()}
+        for name, made in self.tables.items():
+            named[BELOW] = below if name.startswith(ENTRY) else named[self.end]
+            source, target = named[made.source], named[made.target]
+            rows = made.text(source[1], named[BELOW][1], target[1])
+            writer.table(name + tag, source[0], target[0], made.bits, rows)
+        for kind, part in ((ENTRY, slice(1)), (EDGE, slice(1, None))):
+            if bounds := outcome.bounds[part]:
+                edges = [edge.stated(kind + key, tag) for key, edge in self.edges.items()]
+                writer.phase(edges, self.recipe, tag, outcome.deficits[part], bounds[-1])
+        return named[self.end]
 
     def size(self) -> int:
         """About how many bytes of the certificate this phase takes."""

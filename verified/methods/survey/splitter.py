@@ -1,6 +1,8 @@
 """The rows that split the images of a skeleton's points onto a grid."""
 
+from collections.abc import Iterator
 from functools import reduce
+from itertools import product
 
 import numpy as np
 
@@ -8,6 +10,7 @@ from verified.methods.measures import chi_squares
 
 from .grid import Grid
 from .lattice import Survey
+from .writer import image_name
 
 
 class Splitter:
@@ -67,3 +70,29 @@ class Splitter:
     def split(self, masses: np.ndarray) -> Survey:
         weights = np.bincount(self.column, masses[self.row] * self.shares, len(self.targets))
         return Survey(self.grid.lattice, self.targets, weights)
+
+    def text(
+        self, source: np.ndarray, below: np.ndarray, target: np.ndarray
+    ) -> Iterator[tuple[str, list[str]]]:
+        """The rows, given the keys of the three skeletons."""
+        lattice = self.grid.lattice
+        wanted, where = np.unique(
+            self.rows.exponents[self.live] @ lattice.places, return_inverse=True
+        )
+        orbits = lattice.keys(lattice.exponents(wanted))
+        images = (lattice.images(orbits) == wanted[:, None]).argmax(axis=1).tolist()
+        names = list(map(image_name, np.searchsorted(target, orbits).tolist(), images))
+        weights = self.rows.weights[self.live].astype(np.int64).tolist()
+        terms = [f"{w}*{names[k]}" for w, k in zip(weights, where.tolist(), strict=True)]
+        ends = np.cumsum(self.live.sum(axis=1)).tolist()
+        moves = range(len(lattice.group))
+        later = [
+            [image_name(j, h) for j in np.searchsorted(below, keys).tolist() for h in moves]
+            for keys in self.keys[1:]
+        ]
+        sources = product(map(str, np.searchsorted(source, self.keys[0]).tolist()), *later)
+        for points, start, end in zip(sources, [0, *ends], ends, strict=False):
+            if end > start:
+                yield ",".join(points), terms[start:end]
+        if not terms:  # a table must have a row
+            yield ",".join("0" * len(self.keys)), ["0*0"]

@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
+import numpy as np
+
 from verified.core.certificate import Comment, table
 from verified.methods.levels import Recipe, Step
 from verified.models.types import Permutation, generators
 
+from .lattice import Lattice
 from .rounding import round_up, stated
 
 PHASES = Comment(
@@ -49,6 +52,10 @@ class SurveyWriter:
             keys["symmetry"] = [action[self.group.index(g)] for g in self.generators]
         rows = [f"{i}: {' '.join(point)}" for i, point in enumerate(points)]
         self.skeletons[name] = keys | table(rows)
+
+    def lattice_skeleton(self, name: str, lattice: Lattice, keys: np.ndarray) -> None:
+        words = np.array([*map(str, range(lattice.zero)), "-"], object)
+        self.skeleton(name, words[lattice.exponents(keys)].tolist(), lattice.ratio, lattice.group)
 
     def table(
         self, name: str, source: str, target: str, bits: int, rows: Iterable[tuple[str, list[str]]]
