@@ -1,9 +1,11 @@
 """Files, through the command line and `load`."""
 
+import os
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from scipy.optimize import milp
 
 from checker.verdict import check
 from verified import BadInput, ground
@@ -44,8 +46,29 @@ def test_inputs_that_other_solvers_get_wrong(name, answer, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "name, flags, words",
+    [
+        ("network.dat", "--format max", "least capacity is 8."),
+        ("wrapped-costs.txt", "--format orlib", "least cost is 14."),
+        ("unbounded-arcs.yaml", "", "least capacity is 11."),
+        ("id-column.csv", "--labels both --match smaller", "least cost is 300."),
+        ("network.dat", "", "give it with --format max"),
+        ("wrapped-costs.txt", "", "give --format orlib"),
+        ("id-column.csv", "", "line 2: the first column may hold labels"),
+        ("empty-cell.csv", "", "csv: line 1: "),
+    ],
+)
+def test_files_as_people_have_them(name, flags, words, tmp_path, capsys):
+    code = main(["solve", str(CASES / name), "-o", str(tmp_path / "out.yaml"), *flags.split()])
+    printed, complaint = capsys.readouterr()
+    assert (code, words in printed + complaint) == (0 if "least" in words else 2, True)
+
+
+@pytest.mark.parametrize(
     "name, text, answer",
     [
+        ("a.max", NETWORK.replace("0.5", "Inf"), "5"),
+        ("a.asn", PAIRS.replace("a 2 1 1", "a 2 1 inf"), "11/2"),
         ("a.max", NETWORK, "1/2"),
         ("a.MAX", "\ufeff" + NETWORK.replace("\n", " \r\n\r\n").replace(" ", "\t"), "1/2"),
         ("a.max", "p max 4 3\nn 4 s\nn 1 t\na 4 1 1\na 4 1 2\na 4 4 9", "3"),
@@ -87,6 +110,10 @@ def test_every_format_and_family(saved, name, text, answer):
         ("\ufeffsep=;\n1.200,50;3\n2;\u22120,25", {}),
         ('"1,200.5",3\n\n,\n2,-.25,,\n', {}),
         ("1\u202f200,5\t3\n2\t-0,25\n", {}),
+        ("1200,5\t3,0\n2,0\t-0,25\n", {}),
+        ("1200,5 3,0\n2,0 -0,25\n", {}),
+        ("1 200,5|3,0\n2,0|-0,25\n", {}),
+        ("1200.5, 3\n2, -0.25\n", {}),
         ("1200.5   3\n  2  -2.5e-1\n", {}),
         ("Costs, by job;;\n;;\nwho;paint;weld\nAna;1200,5;3\nBo;2;-0,25\n", {}),
         (",,\n,1200.5,3\n,2,-1/4\n", {}),
@@ -120,6 +147,15 @@ def test_a_spreadsheet_gives_the_clean_matrix(saved, text, options):
         ("a.csv", "who,101,205\nAna,7,5\nBo,3,9\n", "line 1: the first row may hold labels"),
         ("a.csv", "id,a,b\n17,7,5\n4,3,9\n", "line 2: the first column may hold labels"),
         ("a.csv", ",a,b,Sum\nx,1,2,3\ny,3,4,7\nSum,4,6,10\n", "seems to label totals"),
+        ("a.csv", "0,1,2,3\n9,7,5,3\n4,4,1,8\n6,2,7,5\n", "line 1: the first row may hold labels"),
+        ("a.csv", "0,1,2\n9,7,5\n4,4,1\n", "line 1: the first row may hold labels"),
+        ("a.csv", "1,7,5,3\n2,4,1,8\n3,2,7,5\n4,0,0,0", "the first column may hold labels"),
+        ("a.csv", "Job ID,a,b\n17,7,5\n4,3,9\n52,1,1\n", "the first column may hold labels"),
+        ("a.csv", "x,a,b,c\n3,7,5,1\n14,3,9,1\n15,1,1,1\n92,6,5,3", "first column may hold labels"),
+        ("a.csv", "1,2,3\n4,5\n7,8,9", "line 2: the number of costs is 2, but on line 1 it is 3"),
+        ("a.csv", "1,9\n4,5,6\n7,8", "line 2: the number of costs is 3, but on line 1 it is 2"),
+        ("a.max", NETWORK.replace("0.5", "inf").replace(" 5", " inf"), "no cut is finite"),
+        ("a.max", NETWORK.replace("0.5", "-inf"), "line 6: '-inf' is not a finite number"),
         ("a.csv", "a,b\n", "line 1: the file ends without any costs"),
         ("a.csv", "1,2\n3,4".encode("utf-16"), "save it as UTF-8"),
         ("a.csv", "1e99999999", "exponent"),
@@ -191,6 +227,25 @@ def test_what_the_command_prints(saved, tmp_path, capsys, name, text, flags, wor
     assert main(["solve", str(saved(name, text)), "-o", str(tmp_path / "out.yaml"), *flags]) == 0
     printed = capsys.readouterr().out
     assert all(word in printed for word in words), printed
+
+
+def test_no_advice_to_match_the_smaller_side_if_that_fails_too(saved, tmp_path, capsys):
+    assert (
+        main(["solve", str(saved("a.csv", "4,inf,inf\n7,inf,inf")), "-o", str(tmp_path / "b")]) == 0
+    )
+    printed = capsys.readouterr().out
+    assert "no perfect assignments" in printed and "--match" not in printed
+
+
+def test_a_solver_prints_nothing(saved, tmp_path, capfd, monkeypatch):
+    def noisy(*arguments, **options):
+        os.write(1, b"debugging\n")
+        return milp(*arguments, **options)
+
+    monkeypatch.setattr("verified.ground.programmes.milp", noisy)
+    assert main(["solve", str(CASES / "knapsack.yaml"), "-o", str(tmp_path / "out.yaml")]) == 0
+    printed = capfd.readouterr().out
+    assert "debugging" not in printed and "and -8. The bound" in printed
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
+from scipy.optimize import milp
 
 from verified import BadInput, NoProof, Search, ground
 
@@ -277,3 +278,40 @@ def test_a_missing_extra_says_how_to_install_it(monkeypatch):
 def test_the_time_limit_stops_the_rounds():
     with pytest.raises(NoProof, match="time limit"):
         ground.solve(ground.ising(1, [10**50, -1], [(0, 1)]), search=Search(time_limit=-1))
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        ground.linear([-3, -4, -5], [[2, 3, 4]], [6], at_most=True),
+        ground.linear([3, 4, 5], [[-2, -3, -4]], [-6], at_most=True),
+        ground.ising(-1, [0, 0, 0], [(0, 1), (1, 2), (0, 2)]),
+        ground.assignment([[10**30, 10**30 + 7], [10**30 + 1, 10**30 + 2]], maximise=True),
+        ground.assignment([[1, np.inf, 4], [2, 9, np.inf]], match="smaller"),
+    ],
+)
+def test_with_no_time_left_the_best_enclosure_is_kept(model):
+    hurried = ground.solve(model, unique=True, search=Search(time_limit=-1)).certify()
+    best = ground.solve(model).certify()
+    assert hurried.lower <= best.lower <= best.upper <= hurried.upper
+
+
+def test_a_state_that_is_found_as_the_time_runs_out_is_kept(monkeypatch):
+    search, found = Search(time_limit=1000), []
+
+    def slow(*arguments, **options):
+        result = milp(*arguments, **options)
+        if result.x is not None:
+            search.time_limit = -1
+            found.append(round(result.x @ [-3, -4, -5]))
+        return result
+
+    monkeypatch.setattr("verified.ground.programmes.milp", slow)
+    model = ground.linear([-3, -4, -5], [[2, 3, 4]], [6], at_most=True)
+    assert ground.solve(model, search=search).certify().upper == min(found)
+
+
+def test_unbounded_arcs_in_a_matrix():
+    rows = [[0, np.inf, 0, 1], [0, 0, 2.5, 0], [0, 0, 0, np.inf], [0, 0, 0, 0]]
+    for capacities in (rows, np.array(rows), sparse.csr_array(np.array(rows))):
+        assert ground.solve(ground.min_cut(capacities, 0, 3)).certify().upper == 3.5

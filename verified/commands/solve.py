@@ -1,8 +1,9 @@
 """solve: from an Ising model, a network or a cost matrix to a checked certificate."""
 
 import argparse
+import os
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from verified.ground.formats.options import CHOICES, Options
@@ -33,20 +34,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--labels", choices=CHOICES["labels"], help="which edges of a CSV hold names, not costs")
     add("--decimal", choices=CHOICES["decimal"], help="the decimal mark in a CSV")
+    add("--format", choices=CHOICES["format"], help="the file's format, if its name does not say")
     add("--show", action="store_true", help=f"print the state even if it has over {SHOWN} entries")
-    add_time_limit(parser, "give up after this, between calls to a flow solver")
+    add_time_limit(parser, "stop after this, with the best enclosure so far")
 
 
 def run(args: argparse.Namespace) -> int:
     from verified.core.search import Search
+    from verified.ground.duals import goes_on
     from verified.ground.formats import read
     from verified.ground.solving import solve
 
     require_writable(args.output, args.file)
-    options = Options(args.maximise, args.match, args.labels, args.decimal)
+    options = Options(args.maximise, args.match, args.labels, args.decimal, args.format)
     with closing(Search(args.time_limit, progress=True)) as search:
-        solution = solve(read(args.file, options), args.unique, search)
-        search.report("a solution is found; checking its certificate")
+        model = read(args.file, options)
+        with _solvers_silenced():
+            solution = solve(model, args.unique, search)
+        if not goes_on(search, "a solution is found; checking its certificate") and (
+            solution.claim == "enclosure"
+        ):
+            options.notes.append("the time limit ran out, so this is the best enclosure so far")
+        search.time_limit = None  # what was found is always checked and saved
         certificate = solution.certify()
     certificate.save(args.output)
     for note in (*options.notes, *_notes(solution, args.unique)):
@@ -59,16 +68,29 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+@contextmanager
+def _solvers_silenced() -> Iterator[None]:
+    """HiGHS writes debugging lines straight to the descriptor, whatever its options say."""
+    kept = os.dup(1)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 1)
+        yield
+    finally:
+        os.dup2(kept, 1)
+        os.close(kept)
+
+
 def _notes(solution: "Solution", unique: bool) -> Iterator[str]:
+    from verified.ground.matchings import smaller_side_fits
     from verified.ground.models import Matching
 
     model = solution.model
     if unique and not solution.unique and solution.claim != "infeasible":
         yield UNIQUENESS[solution.unique]
-    if isinstance(model, Matching) and solution.claim == "infeasible":
+    if isinstance(model, Matching) and solution.claim == "infeasible" and smaller_side_fits(model):
         rows, columns = model.shape
-        if rows != columns and (model.degrees == 1).all() and not model.at_most.any():
-            yield f"{rows} rows and {columns} columns cannot all be matched; try --match smaller"
+        yield f"{rows} rows and {columns} columns cannot all be matched; try --match smaller"
 
 
 def _state(solution: "Solution") -> Iterator[str]:

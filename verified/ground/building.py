@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from checker.ground_model import MAX_NODES
 from verified.core.errors import BadInput
 
-from .exact import Array, as_array, narrow, scaled, times
+from .exact import Array, as_array, narrow, plus, scaled, times
 from .formats.options import CHOICES
 from .models import Constraints, Ising, Linear, Matching, MinCut
 
@@ -68,7 +68,10 @@ def _upper_triangle(tails: Array, heads: Array, values: Array, n: int) -> tuple[
 def min_cut(
     capacities: Any, source: int, sink: int, arcs: ArrayLike | None = None, nodes: int | None = None
 ) -> MinCut:
-    """`capacities` is a square matrix, dense or sparse; or, with `arcs`, one number for each."""
+    """`capacities` is a square matrix, dense or sparse; or, with `arcs`, one number for each.
+
+    An infinite capacity is recorded as one above the sum of the others, which no least cut uses.
+    """
     if arcs is None:
         (nodes, columns), tails, heads, values = _entries(capacities, "capacities")
         if nodes != columns:
@@ -82,12 +85,27 @@ def min_cut(
         values = _each(capacities, "capacities", len(tails))
     if source == sink:
         raise BadInput("the source and the sink are the same node")
+    unbounded = _spread(values == inf, len(tails)).astype(bool)
+    if unbounded.any():
+        values = np.where(values == inf, 0, values)
     (values,), denominator = scaled(capacities=values)
     if (values < 0).any():
         raise BadInput("a capacity is negative")
     nodes = nodes or 1 + max(source, sink, tails.max(initial=0), heads.max(initial=0))
     values = _spread(values, len(tails))
+    if unbounded.any():
+        if _joined(tails[unbounded], heads[unbounded], source, sink, nodes):
+            raise BadInput("unbounded arcs lead from the source to the sink, so no cut is finite")
+        values = plus(values, times(unbounded.astype(np.int64), int(values.sum()) + denominator))
     return MinCut(int(nodes), int(source), int(sink), tails, heads, values, denominator)
+
+
+def _joined(tails: Array, heads: Array, source: int, sink: int, nodes: int) -> bool:
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import breadth_first_order
+
+    graph = coo_array((np.ones(len(tails)), (tails, heads)), shape=(nodes, nodes))
+    return sink in breadth_first_order(graph, source, return_predecessors=False)
 
 
 def linear(
@@ -199,7 +217,9 @@ def _entries(
     if zeros:
         rows, columns = np.repeat(np.arange(height), width), np.tile(np.arange(width), height)
         return (height, width), rows, columns, dense.ravel()
-    listed = dense if dense.dtype.kind in "iubf" else scaled(**{what: dense})[0][0]
+    listed = dense
+    if dense.dtype.kind not in "iubf":  # "0" and Decimal(0) are zeros too
+        listed = scaled(**{what: np.where(dense == inf, 1, dense.astype(object))})[0][0]
     rows, columns = np.nonzero(listed.reshape(height, width))
     return (height, width), rows, columns, dense[rows, columns]
 

@@ -1,7 +1,12 @@
-"""What every solver returns."""
+"""What every solver returns, and how it keeps a time limit without losing its best answer."""
 
+import math
+import time
 from fractions import Fraction
 from typing import NamedTuple
+
+from verified.core.errors import OutOfTime
+from verified.core.search import Search
 
 from .exact import Array
 
@@ -13,3 +18,18 @@ class Dual(NamedTuple):
     y: Array
     scale: int = 1
     gap: Fraction = Fraction(0)  # the energy of x less the bound, in the model's unit
+
+
+def goes_on(search: Search, status: str) -> bool:
+    """Report progress, and say whether there is time left."""
+    try:
+        search.report(status)
+    except OutOfTime:
+        return False
+    return True
+
+
+def seconds_left(search: Search) -> float:
+    if search.time_limit is None:
+        return math.inf
+    return max(0, search.started + search.time_limit - time.monotonic())

@@ -5,6 +5,7 @@ An array is int64 while no sum of its entries can overflow, and holds Python int
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Context, Decimal
 from fractions import Fraction
 from math import gcd, lcm
@@ -23,8 +24,9 @@ Number = int | Fraction
 
 ROOM = 1 << 60
 MAX_EXPONENT = 10_000
-NUMBER = re.compile(r"[+-]?(?:\d+/\d+|(?:\d+\.?\d*+|\.\d+)(?:[eE]([+-]?\d+))?)", re.ASCII)
-SHORT = re.compile(r"(?:-?(?=[0-9.]{1,15} )[0-9]++\.?+[0-9]*+ )*+")
+NUMBER = re.compile(r"[+-]?(?:\d+/\d+|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE]([+-]?\d+))?)", re.ASCII)
+INFINITE = re.compile(r"[+-]?(\.?inf|infinity|∞)", re.IGNORECASE)
+SHORT = 15  # a decimal of this many digits is the one that its double prints as
 
 
 def number(value: Any) -> Number:
@@ -53,13 +55,19 @@ def number(value: Any) -> Number:
     return Fraction(int(Decimal(above)), int(Decimal(below)))
 
 
-def numbers(texts: list[str], place: Callable[[int], str]) -> Array:
-    """A file's numbers, for `scaled`. `place` says where the one at an index stands."""
-    joined = " ".join(texts) + " "
-    if SHORT.fullmatch(joined) and joined.count(" ") == len(texts):
-        return np.array(texts, float)  # each double prints as the decimal that it came from
+def numbers(texts: list[str], place: Callable[[int], str], infinity: float = 0) -> Array:
+    """A file's numbers, for `scaled`. `place` says where the one at an index stands.
+
+    `infinity` is the one infinite value that is allowed, if any is.
+    """
+    if max(map(len, texts), default=0) <= SHORT and not re.search("[^-0-9.]", "".join(texts)):
+        with suppress(ValueError):
+            return np.array(texts, float)
     values = np.empty(len(texts), object)
     for index, text in enumerate(texts):
+        if infinity and INFINITE.fullmatch(text) and text.startswith("-") == (infinity < 0):
+            values[index] = infinity
+            continue
         try:
             values[index] = value = number(text)
             _require_room(len(texts), max(abs(value.numerator), value.denominator).bit_length())

@@ -13,7 +13,7 @@ import numpy as np
 from verified.core.errors import NoProof, import_extra
 from verified.core.search import Search
 
-from .duals import Dual
+from .duals import Dual, goes_on, seconds_left
 from .exact import Array, magnitude, narrow
 from .flows import minimise
 from .models import Matching
@@ -32,7 +32,24 @@ class Network(NamedTuple):
 
 def solve_matching(model: Matching, costs: Array, factor: int, search: Search) -> Dual:
     """With these costs in place of the model's; no other term depends on `factor`."""
-    return _solve_dense(model, costs, search) or _solve_sparse(model, costs, search)
+    dual = _solve_dense(model, costs, search) or _solve_sparse(model, costs, search)
+    if dual.x is None or seconds_left(search):
+        return dual
+    rows = model.constraints  # the multipliers may be unfinished, but they still give a bound
+    y = rows.admissible(dual.y)
+    return Dual(dual.x, y, 1, int(costs[dual.x].sum()) - rows.bound(costs, y))
+
+
+def smaller_side_fits(model: Matching) -> bool:
+    """Whether this is a perfect assignment whose smaller side, at least, can all be matched."""
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import maximum_bipartite_matching
+
+    if model.at_most.any() or (model.degrees != 1).any():
+        return False
+    pairs = model.left.astype(np.int32), model.right.astype(np.int32)
+    graph = csr_array((np.ones(len(model.left)), pairs), shape=model.shape)
+    return bool((maximum_bipartite_matching(graph) >= 0).sum() == min(model.shape))
 
 
 def _by_leading_bits(
@@ -54,11 +71,11 @@ def _by_leading_bits(
         potentials = potentials + (step.astype(object) << shift)
         rest = costs + reduced(potentials)
         gap = int((np.where(rest < 0, flow - capacities, flow) * rest).sum())
-        if not gap:
+        status = f"the matching is within 2^{gap.bit_length()} units of the optimum"
+        if not gap or not goes_on(search, status):
             return flow, potentials
         if previous is not None and gap >= previous:
             raise NoProof("the matching is too large for costs of this many digits")
-        search.report(f"the matching is within 2^{gap.bit_length()} units of the optimum")
         # No optimal flow moves against a reduced cost above the gap, however far above it is.
         bound, previous = np.array(2 * gap, dtype=object), gap
         rest = np.maximum(np.minimum(rest, bound), -bound)
@@ -172,8 +189,7 @@ def _distances(n: int, starts: Array, ends: Array, lengths: Array, search: Searc
     starts, ends, lengths = starts[order], ends[order], lengths[order]
     first = np.searchsorted(starts, np.arange(n + 1))
     distance, stale, last = np.zeros(n, np.int64), np.arange(n), np.arange(n)
-    while len(stale):
-        search.report(f"the matching is found; {len(stale)} multipliers are still moving")
+    while len(stale) and goes_on(search, f"{len(stale)} multipliers are still moving"):
         counts = first[stale + 1] - first[stale]
         arcs = np.repeat(first[stale + 1] - np.cumsum(counts), counts) + np.arange(counts.sum())
         offers = distance[starts[arcs]] + lengths[arcs]

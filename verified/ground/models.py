@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from .exact import Array, gathered, products
+from .exact import Array, gathered, narrow, plus, products, times
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +79,14 @@ class Constraints:
 
     def transposed(self, y: Array, size: int) -> Array:
         return gathered(size, self.columns, products(self.entries, y[self.rows]))
+
+    def admissible(self, y: Array) -> Array:
+        return narrow(np.where(self.at_most & (y < 0), 0, y))
+
+    def bound(self, costs: Array, y: Array, scale: int = 1) -> Fraction:
+        """No feasible state costs less, by the admissible multipliers y / scale."""
+        r = plus(times(costs, scale), self.transposed(y, len(costs)))
+        return Fraction(int(r[r < 0].sum()) - int(products(self.totals, y).sum()), scale)
 
 
 @dataclass(frozen=True, eq=False)

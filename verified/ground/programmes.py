@@ -4,7 +4,6 @@ HiGHS sees only the reduced costs that the multipliers so far leave, magnified u
 wrong with them is visible in doubles. Every candidate is judged in exact arithmetic.
 """
 
-import time
 from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm
@@ -18,8 +17,8 @@ from scipy.sparse import csr_array
 from verified.core.errors import NoProof
 from verified.core.search import Search
 
-from .duals import Dual
-from .exact import Array, floats, gathered, lowest_terms, magnitude, narrow, plus, products, times
+from .duals import Dual, goes_on, seconds_left
+from .exact import Array, floats, gathered, lowest_terms, magnitude, narrow, plus, times
 from .models import Constraints, Linear
 
 TOLERANCE = 1e-7
@@ -32,6 +31,7 @@ WIDE = 10_000  # with larger entries, HiGHS's tolerances can hide a difference
 MAX_RATIONAL = 500
 MAX_BRANCHES = 2_000
 MAX_EXCLUSIONS = 30
+GRACE = 0.1  # seconds that HiGHS may run past the deadline, to hand over what it has
 
 
 class Relaxation:
@@ -63,19 +63,14 @@ class Relaxation:
         self.totals = (totals / self.units).astype(float)
         self.room = np.where(np.arange(self.width) < size, 1, np.inf)
 
-    def bound(self, costs: Array, y: Array, scale: int) -> Fraction:
-        r = plus(times(costs, scale), self.constraints.transposed(y, self.size))
-        return Fraction(
-            int(r[r < 0].sum()) - int(products(self.constraints.totals, y).sum()), scale
-        )
-
     def optimum(self, costs: Array) -> tuple[Array, Array, int] | None:
         """An optimal point in doubles and exact multipliers; None if HiGHS finds no point."""
         y, scale = np.zeros(len(self.totals), object), 1
         r, unit, found = costs, max(1, magnitude(costs)), None
         longest = magnitude(self.units)
         for _ in range(6 + (unit * longest).bit_length() // 8):
-            self.search.report("solving the linear relaxation")
+            if not goes_on(self.search, "solving the linear relaxation"):
+                break
             result = linprog(
                 _visible(r, unit),
                 A_eq=self.matrix,
@@ -84,7 +79,6 @@ class Relaxation:
                 method="highs-ds",
                 options=self._options(),
             )
-            self.search.report("solving the linear relaxation")
             if result.status:
                 return found
             steps = [
@@ -137,17 +131,17 @@ class Relaxation:
                     moved[pivot] += sign * int(solved[row, len(y)])
             yield moved, scale * finer * int(abs(denominator))
 
-    def state(self, costs: Array, low: Array, high: Array) -> Array | None:
-        """A cheap state between `low` and `high`, by branch and bound."""
+    def state(self, costs: Array, low: Array, high: Array, share: float = 1) -> Array | None:
+        """A cheap state between `low` and `high`, by branch and bound in this share of the time."""
         floor = np.where(self.constraints.at_most, -np.inf, self.totals)
         rows = [LinearConstraint(self.matrix[:, : self.size], floor, self.totals)]
         for _ in range(MAX_EXCLUSIONS):
-            self.search.report("the relaxation is solved; searching for a state")
-            options = {"node_limit": MAX_BRANCHES, "mip_rel_gap": 0, **self._options()}
+            if not goes_on(self.search, "the relaxation is solved; searching for a state"):
+                break
+            options = {"node_limit": MAX_BRANCHES, "mip_rel_gap": 0, **self._options(share)}
             result = milp(
                 costs, integrality=1, bounds=(low, high), constraints=rows, options=options
             )
-            self.search.report("the relaxation is solved; searching for a state")
             if result.x is None:
                 break
             if self.constraints.hold(x := result.x > 0.5):
@@ -156,14 +150,8 @@ class Relaxation:
             rows.append(LinearConstraint(np.where(x, 1.0, -1.0), ub=x.sum() - 1))
         return None
 
-    def _options(self) -> dict[str, Any]:
-        if self.search.time_limit is None:
-            return {}
-        left = self.search.started + self.search.time_limit - time.monotonic()
-        return {"time_limit": max(left, 0) + 0.1}
-
-    def admissible(self, y: Array) -> Array:
-        return narrow(np.where(self.constraints.at_most & (y < 0), 0, y))
+    def _options(self, share: float = 1) -> dict[str, Any]:
+        return {"time_limit": share * seconds_left(self.search) + GRACE}
 
 
 def _visible(r: Array, unit: int) -> Array:
@@ -178,13 +166,15 @@ def solve_linear(model: Linear, costs: Array, factor: int, search: Search) -> Du
         return Dual(x, np.zeros(len(constraints.totals), np.int64))
     lp = Relaxation(constraints, n, search)
     found = lp.optimum(np.concatenate([costs, np.zeros(lp.width - n, np.int64)])) if n else None
-    dual = _with_state(lp, costs, *found) if found else None
-    dual = dual or _refutation(constraints, n, search)
+    z, y, scale = found or (np.zeros(n), np.zeros(len(constraints.totals), np.int64), 1)
+    dual = None if found else _refutation(constraints, n, search)
+    dual = dual or _with_state(lp, costs, z, y, scale) or _refutation(constraints, n, search)
     small = n * len(constraints.totals) <= MAX_RATIONAL and n <= MAX_RATIONAL // 10
-    if (dual is None or dual.gap) and small and magnitude(constraints.entries) > WIDE:
-        search.report("the entries are too long for doubles; solving in rationals")
+    doubtful = (dual is None or dual.gap) and small and magnitude(constraints.entries) > WIDE
+    if doubtful and goes_on(search, "the entries are too long for doubles; solving in rationals"):
         dual = _in_rationals(lp, costs) or dual
     if dual is None:
+        search.report("no state was found")
         raise NoProof(
             f"no state was found within {MAX_BRANCHES} branches, and no multipliers show that "
             "there is none: the constraints seem to have fractional solutions"
@@ -193,8 +183,8 @@ def solve_linear(model: Linear, costs: Array, factor: int, search: Search) -> Du
 
 
 def _with_state(lp: Relaxation, costs: Array, z: Array, y: Array, scale: int) -> Dual | None:
-    y, scale = lowest_terms(lp.admissible(y), scale)
-    bound, n = lp.bound(costs, y, scale), lp.size
+    y, scale = lowest_terms(lp.constraints.admissible(y), scale)
+    bound, n = lp.constraints.bound(costs, y, scale), lp.size
     r = plus(times(costs, scale), lp.constraints.transposed(y, n))
     # On the states, r . x differs from the cost only by a constant and by the slacks.
     slacks = plus(r, -lp.constraints.transposed(np.where(lp.constraints.at_most, y, 0), n))
@@ -202,8 +192,12 @@ def _with_state(lp: Relaxation, costs: Array, z: Array, y: Array, scale: int) ->
     best = None
     for find in (
         lambda: z[:n] > 0.5,
-        lambda: lp.state(rough * (r == 0), r < 0, r <= 0),  # on the optimal face
+        lambda: lp.state(rough * (r == 0), r < 0, r <= 0, share=0.5),  # on the optimal face
         lambda: lp.state(rough, np.zeros(n), np.ones(n)),
+        # If the time has run out, a packing can still be rounded down and a covering up.
+        lambda: z[:n] > 1 - TOLERANCE,
+        lambda: z[:n] > TOLERANCE,
+        lambda: np.ones(n, bool),
     ):
         if (x := find()) is not None and lp.constraints.hold(x):
             gap = int(costs[x].sum()) - bound
@@ -224,7 +218,10 @@ def _refutation(constraints: Constraints, n: int, search: Search) -> Dual | None
         return Dual(None, y)
     lp = Relaxation(constraints, n, search, elastic=True)
     found = lp.optimum((np.arange(lp.width) >= lp.width - 2 * height).astype(np.int64))
-    if found and lp.bound(np.zeros(n, np.int64), y := lp.admissible(found[1]), 1) > 0:
+    if (
+        found
+        and constraints.bound(np.zeros(n, np.int64), y := constraints.admissible(found[1])) > 0
+    ):
         return Dual(None, y)
     return None
 

@@ -1,13 +1,14 @@
 """Solves a model exactly, and keeps the multipliers that prove the answer."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 import numpy as np
 
 from verified.core.certificate import Certificate
-from verified.core.errors import BadInput
+from verified.core.errors import BadInput, OutOfTime
 from verified.core.search import Search
 
 from .duals import Dual
@@ -47,6 +48,7 @@ class Solution:
 def solve(model: GraphModel, unique: bool = False, search: Search | None = None) -> Solution:
     """With `unique`, also try to prove that no other state is as good.
 
+    When the time runs out, the result is the best enclosure so far.
     Raises NoProof if it finds neither a state nor a proof that there is none.
     """
     search = search or Search()
@@ -59,7 +61,8 @@ def solve(model: GraphModel, unique: bool = False, search: Search | None = None)
         return Solution(model, dual, "enclosure", min(bound, value), max(bound, value))
     alone = None
     if unique:
-        dual, alone = _strict(model, dual, search)
+        with suppress(OutOfTime):
+            dual, alone = _strict(model, dual, search)
     return Solution(model, dual, "ground-state", value, value, alone)
 
 

@@ -1,18 +1,21 @@
 """Ising models and cuts: the multipliers are a maximum flow."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from math import inf
 
 import numpy as np
 
 from verified.core.errors import BadInput
 from verified.core.search import Search
 
-from .duals import Dual
+from .duals import Dual, goes_on, seconds_left
 from .exact import Array, floats, gathered, magnitude, narrow, plus, times
 from .flows import minimise
 from .models import Ising, MinCut
 
 ANNEALING_WORK = 300_000_000
+QUENCHES = 5  # sweeps at temperature 0, which leave a local minimum
 
 
 def to_min_cut(model: Ising) -> tuple[MinCut, Fraction]:
@@ -108,11 +111,23 @@ def _anneal(
     hot = np.sqrt((matrix[np.flatnonzero(free)].data ** 2).sum() / free.sum())
     sweeps = max(30, min(100 + 10 * n, ANNEALING_WORK // (matrix.nnz + 20_000 * len(classes))))
     best, lowest = x, np.inf
-    for sweep, temperature in enumerate([*np.linspace(hot, 0, sweeps), *[0] * 5]):
-        search.report(f"the relaxation is not tight; annealing, sweep {sweep} of {sweeps}")
+    for temperature in _cooling(hot, sweeps, search):
         for sites, rows, own in classes:
             noise = random.logistic(0, temperature / 2, len(sites))
             spins[sites] = np.where(rows @ spins + own + noise > 0, 1.0, -1.0)
         if (energy := -spins @ (matrix @ spins / 2 + field)) < lowest:
             best, lowest = spins > 0, energy
     return best
+
+
+def _cooling(hot: float, sweeps: int, search: Search) -> Iterator[float]:
+    """The temperature of each sweep. It falls faster if that is needed to end in time."""
+    allowed = seconds_left(search)
+    for sweep in range(sweeps):
+        if not goes_on(
+            search, f"the relaxation is not tight; annealing, sweep {sweep} of {sweeps}"
+        ):
+            break
+        left = seconds_left(search) / allowed if 0 < allowed < inf else 1
+        yield hot * min(1 - sweep / sweeps, left)
+    yield from [0] * QUENCHES

@@ -1,4 +1,4 @@
-"""Reads a model from a file, whose name gives the format."""
+"""Reads a model from a file, whose name gives the format unless the user does."""
 
 import os
 from pathlib import Path
@@ -25,24 +25,20 @@ def load(
     match: str | None = None,
     labels: str | None = None,
     decimal: str | None = None,
+    format: str | None = None,
 ) -> "GraphModel":
     """The keywords are the options of the `solve` command."""
-    return read(path, Options(maximise, match, labels, decimal))
+    return read(path, Options(maximise, match, labels, decimal, format))
 
 
 def read(path: str | os.PathLike[str], options: Options) -> "GraphModel":
-    from . import dimacs, spreadsheet, typed
+    from . import dimacs, orlib, spreadsheet, typed
 
     try:
-        with open(path, "rb") as file:
-            if os.path.getsize(path) > MAX_BYTES:
-                raise BadInput(f"{path} is past the limit of {MAX_BYTES} bytes")
-            suffix = Path(path).suffix.lower()
-            kind = next((kind for kind, known in SUFFIXES.items() if suffix in known), None)
-            if kind is None:
-                known = ", ".join(suffix for group in SUFFIXES.values() for suffix in group)
-                raise BadInput(f"cannot tell the format of {path}: its name must end in {known}")
-            text = file.read().decode("utf-8-sig", errors="replace")
+        if os.path.getsize(path) > MAX_BYTES:
+            raise BadInput(f"{path} is past the limit of {MAX_BYTES} bytes")
+        kind = options.format or _format_of(path)
+        text = Path(path).read_text("utf-8-sig", errors="replace")
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
     try:
@@ -51,7 +47,18 @@ def read(path: str | os.PathLike[str], options: Options) -> "GraphModel":
             raise BadInput(f"line {line}: a NUL byte, so this is not plain text; save it as UTF-8")
         if kind != "csv" and (options.labels or options.decimal):
             raise BadInput("--labels and --decimal apply only to a CSV file")
-        reader = {"dimacs": dimacs, "csv": spreadsheet, "yaml": typed}[kind]
-        return reader.read(text.replace("\r\n", "\n").replace("\r", "\n"), options)
+        return {"csv": spreadsheet, "yaml": typed, "orlib": orlib}.get(kind, dimacs).read(
+            text, options
+        )
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
+
+
+def _format_of(path: str | os.PathLike[str]) -> str:
+    for kind, suffixes in SUFFIXES.items():
+        if Path(path).suffix.lower() in suffixes:
+            return kind
+    raise BadInput(
+        f"cannot tell the format of {path} from its name; "
+        "give it with --format max, asn, csv, yaml or orlib"
+    )

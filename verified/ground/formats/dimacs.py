@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from math import inf
 
 import numpy as np
 
@@ -52,7 +53,8 @@ def read(text: str, options: Options) -> MinCut | Matching:
     if len(lines) != stated:
         raise BadInput(f"line {header}: it states {stated} arcs, but the file has {len(lines)}")
     arcs = np.array(ends, np.int64).reshape(-1, 2) - 1
-    exact = numbers(values, lambda index: f"line {lines[index]}")
+    infinity = -inf if options.maximise else inf
+    exact = numbers(values, lambda index: f"line {lines[index]}", infinity)
     if kind == "asn":
         return _assignment(nodes, marked, arcs, exact, lines, options)
     options.refuse_for("a minimum cut")
@@ -61,6 +63,7 @@ def read(text: str, options: Options) -> MinCut | Matching:
     source, sink = (_terminal(marked, *role, header) for role in (("s", "source"), ("t", "sink")))
     if source == sink:
         raise BadInput(f"line {marked[-1][0]}: the source and the sink are the same node")
+    options.note_unbounded(exact)
     return min_cut(exact, source - 1, sink - 1, arcs, nodes)
 
 

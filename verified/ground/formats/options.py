@@ -1,6 +1,8 @@
 """What the user says about a file, beyond what is in it."""
 
 from dataclasses import dataclass, field
+from math import inf
+from typing import Any
 
 from verified.core.errors import BadInput
 
@@ -8,6 +10,7 @@ CHOICES = {
     "match": ("perfect", "smaller", "any"),
     "labels": ("none", "top", "left", "both"),
     "decimal": ("point", "comma"),
+    "format": ("dimacs", "max", "asn", "csv", "yaml", "orlib"),
 }
 
 
@@ -17,6 +20,7 @@ class Options:
     match: str | None = None
     labels: str | None = None
     decimal: str | None = None
+    format: str | None = None
     notes: list[str] = field(default_factory=list)  # a reader says here what it took for what
 
     def __post_init__(self) -> None:
@@ -28,3 +32,10 @@ class Options:
         """An option that was ignored would give the answer to another question."""
         if self.match or (maximise and self.maximise):
             raise BadInput(f"{'--match' if self.match else '--maximise'} does not apply to {what}")
+
+    def note_unbounded(self, capacities: Any) -> None:
+        if (capacities == inf).any():
+            self.notes.append(
+                "the certificate gives each unbounded arc a capacity above the sum of the others, "
+                "so that no least cut uses it"
+            )

@@ -3,36 +3,43 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
+from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from verified.core.errors import BadInput
 from verified.ground.building import assignment
-from verified.ground.exact import numbers
+from verified.ground.exact import INFINITE, numbers
 from verified.ground.models import Matching
 from verified.models.document import shown
 
 from .options import Options
 
-DELIMITERS = "\t;,| "
-SAMPLE = 100_000
-FORBIDDEN = re.compile(r"[+-]?(\.?inf|infinity|∞)", re.IGNORECASE)
+DELIMITERS = "\t;|, "  # of two that do equally well, the earlier is taken
+SAMPLE = 100_000  # characters that show the delimiter
 # Whatever was meant as a cost, readable or not, so that a damaged row is not taken for a header.
 COST = re.compile(
-    rf"[-+−($€£ ]*[.,]?\d[\d.,/'\s]*+([eE][-+−]?\d+)?[%)$€£ ]*|{FORBIDDEN.pattern}"
+    rf"[-+−($€£ ]*[.,]?\d([\d.,/'’]|\s+\d)*([eE][-+−]?\d+)?[%)$€£ ]*|{INFINITE.pattern}"
     r"|nan|n/?a|null|-+|#[A-Z/0]+[!?]?",
     re.IGNORECASE,
 )
 MARKS = {"point": ".", "comma": ","}
 # For each decimal mark, a number whose thousands are set apart by something else.
 GROUPED = {
-    mark: re.compile(rf"[-+−]?[1-9]\d{{0,2}}([{other}'\s]\d{{3}})+([{mark}]\d*)?")
+    mark: re.compile(rf"[-+−]?[1-9]\d{{0,2}}([{other}'’\s]\d{{3}})+([{mark}]\d*)?")
     for mark, other in (".,", ",.")
 }
 TOTALS = {"total", "totals", "sum", "grand total"}
+# A header that says that the whole numbers below it are names.
+NAMING = re.compile(
+    r"(.*[ _-])?(id|no\.?|nr\.?|number|#)|index|name|row|worker|agent|person|employee|unnamed: 0",
+    re.IGNORECASE,
+)
 ASK = "say which with --labels none, top, left or both"
 
 
@@ -45,12 +52,15 @@ def read(text: str, options: Options) -> Matching:
     delimiter, rows = _rows(text)
     header, rows = _without_titles(rows, options)
     header, names, rows = _without_labels(header, rows, options)
-    height, width = len(rows), len(rows[0].cells)
+    # The fault is in a row whose length is the rarer one, or else the shorter.
+    lengths = Counter(len(row.cells) for row in rows)
+    usual = max(rows, key=lambda row: (lengths[len(row.cells)], len(row.cells)))
+    height, width = len(rows), len(usual.cells)
     for row in rows:
         if len(row.cells) != width:
             raise BadInput(
                 f"line {row.line}: the number of costs is {len(row.cells)}, "
-                f"but on line {rows[0].line} it is {width}"
+                f"but on line {usual.line} it is {width}{_ragged_advice(rows, options)}"
             )
     if header and len(header.cells) != width:
         options.notes.append(f"line {header.line} is taken as a title")
@@ -74,6 +84,13 @@ def read(text: str, options: Options) -> Matching:
     return replace(model, names=(np.array(left, object), np.array(right, object)))
 
 
+def _ragged_advice(rows: list[Row], options: Options) -> str:
+    size, *costs = (cell for row in rows for cell in row.cells)
+    if size == str(isqrt(len(costs))):
+        return "; if the file is a size and then wrapped rows, give --format orlib"
+    return f"; leave no cell empty, and write {'-' * options.maximise}inf to forbid a pair"
+
+
 def _split(text: str, delimiter: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
@@ -87,21 +104,24 @@ def _split(text: str, delimiter: str) -> list[Row]:
 
 
 def _rows(text: str) -> tuple[str, list[Row]]:
-    """The rows that are not empty, split at the delimiter that leaves the most numbers."""
+    """The rows that are not empty, split at the delimiter that leaves the fewest words."""
     if hint := re.match(r'"?sep=(.)"?\n', text):
         delimiter, text = hint[1], text[hint.end() - 1 :]
     else:
         sample = text[:SAMPLE]
-        delimiter = max(
-            [mark for mark in DELIMITERS if mark in sample] or ",",
-            key=lambda mark: sum(
-                bool(COST.fullmatch(cell))
-                for row in _split(sample, mark)
-                for cell in row.cells
-                if len(row.cells) > 1
-            ),
-        )
+        present = [mark for mark in DELIMITERS if mark in sample] or [","]
+        delimiter = max(present, key=lambda mark: _share_of_numbers(sample, mark))
     return delimiter, _split(text, delimiter)
+
+
+def _share_of_numbers(sample: str, delimiter: str) -> float:
+    """csv.Sniffer goes by regularity alone, so titles and decimal commas mislead it."""
+    rows = [cells for _, cells in _split(sample, delimiter) if any(map(COST.fullmatch, cells))]
+    cells = [cell for row in rows if len(row) > 1 for cell in row if cell]
+    # Split at its commas, "1,5 2,5" would give the number "5 2".
+    gap = re.compile("[\t ]" if delimiter == "," else "\t")
+    whole = sum(bool(COST.fullmatch(cell)) and not gap.search(cell) for cell in cells)
+    return whole / (len(cells) + len(rows) or 1)
 
 
 def _without_titles(rows: list[Row], options: Options) -> tuple[Row | None, list[Row]]:
@@ -167,14 +187,22 @@ def _guess_labels(header: Row | None, rows: list[Row], square: bool) -> tuple[bo
         ("row", top_row[left:], bool(header), left, height - width),
         ("column", column, left, bool(header), width - height),
     ):
-        if square:  # without these cells, the matrix would have a perfect assignment
-            whole = across and all(map(str.isdecimal, cells))
-            doubtful = excess == 1 and (whole or _counts(cells))
-        else:
-            doubtful = _counts(cells) and (across or len(cells) > 3)
-        if doubtful and not known:
+        named = part == "column" and header and NAMING.fullmatch(header.cells[0])
+        # Without these cells, the matrix would have a perfect assignment.
+        surplus = square and excess == 1
+        if not known and _may_be_labels(cells, across, surplus, bool(named)):
             raise BadInput(f"line {line}: the first {part} may hold labels or costs; {ASK}")
     return bool(header), left
+
+
+def _may_be_labels(cells: list[str], across: bool, surplus: bool, named: bool) -> bool:
+    """Whether an edge of numbers looks like names. `across` says that the other edge holds some."""
+    if not all(cell.isdecimal() and len(cell) < 20 for cell in cells):
+        return False
+    rising = len(cells) > 3 and all(int(a) < int(b) for a, b in pairwise(cells))
+    if across:
+        return surplus or named or rising or _counts(cells)
+    return _counts(cells) and (surplus or len(cells) > (2 if cells[0] == "0" else 3))
 
 
 def _counts(cells: list[str]) -> bool:
@@ -194,14 +222,14 @@ def _tidy(
     for index, cell in enumerate(cells):
         if not cell:
             raise BadInput(f"{place(index)}: the cell is empty; write {never} to forbid a pair")
-        if FORBIDDEN.fullmatch(cell):
+        if INFINITE.fullmatch(cell):
             if cell.startswith("-") != options.maximise:
                 raise BadInput(
                     f"{place(index)}: {cell!r} is no cost; write {never} to forbid a pair"
                 )
             cell, allowed[index] = "0", False
         elif GROUPED[mark].fullmatch(cell):
-            cell = re.sub(rf"[{other}'\s]", "", cell)
+            cell = re.sub(rf"[{other}'’\s]", "", cell)
         elif other in cell and COST.fullmatch(cell):
             raise BadInput(f"{place(index)}: {cell[:40]!r} does not have the decimal mark {mark!r}")
         cells[index] = cell.replace(mark, ".") if COST.fullmatch(cell) else cell

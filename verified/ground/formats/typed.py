@@ -1,7 +1,7 @@
 """A model typed as YAML, in which indices start at 1; or the model that a certificate records."""
 
 import re
-from math import prod
+from math import inf, prod
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,6 @@ from verified.models.document import parse, shown
 from verified.models.values import unknown
 
 from .options import CHOICES, Options
-from .spreadsheet import FORBIDDEN
 
 MAX_CELLS = 10_000_000
 KEYS = {
@@ -91,8 +90,9 @@ class Value:
             raise self.bad(f"past the limit of {MAX_CELLS} numbers")
         return [cell for k in range(len(self.value)) for cell in self[k].texts(width)], width
 
-    def matrix(self, width: int) -> Array:
-        values = numbers(self.cells(width)[0], lambda k: self.place(k // width))
+    def matrix(self, width: int | None, infinity: float = 0) -> Array:
+        cells, width = self.cells(width)
+        values = numbers(cells, lambda k: self.place(k // width), infinity)
         return values.reshape(len(self.value), width)
 
     def whole(self, least: int, most: int) -> int:
@@ -106,9 +106,9 @@ class Value:
             )
         return int(value)
 
-    def links(self, width: int, count: int) -> tuple[Array, Array]:
+    def links(self, width: int, count: int, infinity: float = 0) -> tuple[Array, Array]:
         """Rows that open with two indices: those, from 0, and the other columns."""
-        table = self.matrix(width)
+        table = self.matrix(width, infinity)
         ends = table[:, :2]
         self.refuse(
             ((ends < 1) | (ends > count) | (ends % 1 != 0)).any(axis=1),
@@ -134,8 +134,10 @@ def read(text: str, options: Options) -> GraphModel:
             raise document.bad(unknown("key", key, KEYS[family]), key)
     if family != "assignment":
         options.refuse_for(f"the family {family}", maximise="goal" not in KEYS[family])
-    if family in ("random-field", "min-cut"):
-        return _ising(document) if family == "random-field" else _min_cut(document)
+    if family == "random-field":
+        return _ising(document)
+    if family == "min-cut":
+        return _min_cut(document, options)
     maximise = document["goal"].word(*GOALS).startswith("max") if "goal" in document else False
     if family == "linear":
         return _linear(document, maximise or options.maximise)
@@ -177,13 +179,14 @@ def _ising(document: Value) -> GraphModel:
     return building.ising(couplings, fields, edges)
 
 
-def _min_cut(document: Value) -> GraphModel:
+def _min_cut(document: Value, options: Options) -> GraphModel:
     nodes = document["nodes"].whole(2, MAX_NODES) if "nodes" in document else None
     source, sink = (document[key].whole(1, nodes or MAX_NODES) for key in ("source", "sink"))
     if source == sink:
         raise document["sink"].bad("the source and the sink are the same node")
-    arcs, capacities = document["arcs"].links(3, nodes or MAX_NODES)
+    arcs, capacities = document["arcs"].links(3, nodes or MAX_NODES, inf)
     document["arcs"].refuse(capacities < 0, "the capacity is negative")
+    options.note_unbounded(capacities)
     return building.min_cut(capacities, source - 1, sink - 1, arcs, nodes)
 
 
@@ -198,25 +201,15 @@ def _linear(document: Value, maximise: bool) -> GraphModel:
 
 
 def _matching(document: Value, family: str, maximise: bool, match: str | None) -> GraphModel:
-    table = document["costs"]
-    cells, width = table.cells(None)
-    shape = len(table.value), width
-    # An infinity of the other sign stays, and is refused as a number.
-    kept = [
-        k
-        for k, cell in enumerate(cells)
-        if not FORBIDDEN.fullmatch(cell) or cell.startswith("-") != maximise
-    ]
-    costs = numbers([cells[k] for k in kept], lambda k: table.place(kept[k] // width))
-    pairs = np.column_stack(np.divmod(np.array(kept, np.int64), max(width, 1)))
+    costs = document["costs"].matrix(None, -inf if maximise else inf)
     if family == "assignment":
         stated = document["match"].word(*CHOICES["match"]) if "match" in document else "perfect"
-        return building.assignment(costs, maximise, match or stated, pairs=pairs, shape=shape)
+        return building.assignment(costs, maximise, match or stated)
     degrees = []
-    for key, count in zip(("left", "right"), shape, strict=True):
+    for key, count in zip(("left", "right"), costs.shape, strict=True):
         degrees.append(side := document[key].each(count))
         if ((side < 0) | (side % 1 != 0)).any():
             raise document[key].bad("a degree must be a whole number, at least 0")
     loose = document["at-most"].word("left", "right", "both") if "at-most" in document else ""
     at_most = loose in ("left", "both"), loose in ("right", "both")
-    return building.b_matching(costs, degrees[0], degrees[1], maximise, at_most, pairs, shape)
+    return building.b_matching(costs, degrees[0], degrees[1], maximise, at_most)
