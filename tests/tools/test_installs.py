@@ -2,16 +2,16 @@
 
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from editing import ROOT
 
 from verified import bundle
-
-pytestmark = pytest.mark.slow
 
 
 def run(folder, *words, **options):
@@ -30,7 +30,7 @@ def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
     for name in ("checker", "verified"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "SPEC.md", "LICENSE"):
+    for name in ("pyproject.toml", "README.md", "SPEC.md", "LICENSE", "run"):
         shutil.copy(ROOT / name, folder)
     run(folder, "git", "init")
     run(folder, "git", "add", ".")
@@ -45,6 +45,7 @@ def home(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_an_installation(source, home, tmp_path, origin):
     requirement = f"git+{source.as_uri()}"
@@ -65,6 +66,7 @@ def test_an_installation(source, home, tmp_path, origin):
         assert (tmp_path / "paper/anc" / name).read_bytes() == (source / name).read_bytes()
 
 
+@pytest.mark.slow
 def test_a_referee_needs_only_the_two_commands_in_the_bundle(proofs, tmp_path):
     bundle(proofs, tmp_path, figures=False)
     run(tmp_path, sys.executable, "-m", "venv", "venv")
@@ -73,3 +75,38 @@ def test_a_referee_needs_only_the_two_commands_in_the_bundle(proofs, tmp_path):
     assert output.count("VERIFIED") == 3
     installed = run(tmp_path, "python", "-m", "pip", "freeze").lower()
     assert re.findall(r"^[a-z-]+", installed, re.M) == ["python-flint", "pyyaml"]
+
+
+@pytest.mark.slow
+def test_run_installs_only_what_a_proof_needs(source, tmp_path):
+    shutil.copytree(source, tmp_path, dirs_exist_ok=True)
+    line = "./run verified prove potts --q 3 --lambda 0.555 --degree 3 -o potts.yaml"
+    assert "Non-reconstruction holds" in run(tmp_path, *line.split())
+    installed = run(tmp_path, "./run", "pip", "freeze").lower()
+    assert "scipy" in installed and not re.search("sympy|matplotlib|ortools|dask|pytest", installed)
+
+
+@pytest.mark.parametrize(
+    ("line", "needed", "spared"),
+    [
+        ("checker a.yaml", "python-flint pyyaml", "numpy"),
+        ("ruff check", "ruff", "python-flint mypy"),
+        ("mypy", "mypy numpy matplotlib", "pytest"),
+        ("pytest -n 2", "pytest pytest-xdist matplotlib ortools dask sympy", "ruff"),
+        ("verified solve a.csv", "ortools sympy", "matplotlib"),
+        ("verified bundle a.yaml", "matplotlib", "ortools sympy"),
+        ("verified sweep --scheduler=here", "dask", "matplotlib"),
+    ],
+)
+def test_what_run_would_install(line, needed, spared):
+    script = runpy.run_path(str(ROOT / "run"))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    names = set(map(script["named"], script["requirements"](line.split(), project)))
+    assert names >= set(needed.split()) and not names & set(spared.split())
+
+
+def test_run_names_the_python_that_it_needs(monkeypatch):
+    main = runpy.run_path(str(ROOT / "run"))["main"]
+    monkeypatch.setattr(sys, "version_info", (3, 10, 12))
+    with pytest.raises(SystemExit, match="needs Python 3.11 or later, and this is Python 3.10"):
+        main(["checker"])
