@@ -315,3 +315,15 @@ def test_unbounded_arcs_in_a_matrix():
     rows = [[0, np.inf, 0, 1], [0, 0, 2.5, 0], [0, 0, 0, np.inf], [0, 0, 0, 0]]
     for capacities in (rows, np.array(rows), sparse.csr_array(np.array(rows))):
         assert ground.solve(ground.min_cut(capacities, 0, 3)).certify().upper == 3.5
+
+
+def test_fields_may_have_the_shape_of_their_grid():
+    fields, edges = np.arange(-13, 14).reshape(3, 3, 3), ground.grid_edges((3, 3, 3))
+    flat = ground.solve(ground.ising(1, fields.ravel(), edges)).certify()
+    for shaped in (fields, fields.tolist()):
+        assert ground.solve(ground.ising(1, shaped, edges)).certify().data == flat.data
+
+
+def test_a_data_frame_means_the_decimals_that_it_prints():
+    frame = pytest.importorskip("pandas").DataFrame([[0.1, 1], [1, 0.555]], dtype="float32")
+    assert ground.solve(ground.assignment(frame)).certify().upper == Fraction("0.655")

@@ -32,9 +32,9 @@ def ising(couplings: Any, fields: ArrayLike, edges: ArrayLike | None = None) -> 
     """The model E(s) = -(1/2) sum J_ij s_i s_j - sum h_i s_i, each edge once.
 
     `couplings` is a symmetric or triangular matrix, dense or sparse. With `edges`, a list of
-    pairs, it is one number for each edge, or one for all.
+    pairs, it is one number for each edge, or one for all. `fields` may have the shape of a grid.
     """
-    h = as_array(fields, "fields", 1)
+    h = as_array(fields, "fields", None).ravel()
     if edges is None:
         shape, tails, heads, values = _entries(couplings, "couplings")
         if shape != (len(h), len(h)):

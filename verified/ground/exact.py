@@ -76,15 +76,16 @@ def numbers(texts: list[str], place: Callable[[int], str], infinity: float = 0) 
     return values
 
 
-def as_array(values: ArrayLike, what: str, dimensions: int) -> Array:
+def as_array(values: ArrayLike, what: str, dimensions: int | None) -> Array:
     """Lists become object arrays: numpy would round a large integer that stands beside a float."""
     if np.ma.is_masked(values):
         raise BadInput(f"{what} has masked entries")
+    typed = hasattr(values, "dtype") or len(set(getattr(values, "dtypes", ()))) == 1
     try:
-        array = np.asarray(values, dtype=None if hasattr(values, "dtype") else object)
+        array = np.asarray(values, dtype=None if typed else object)
     except ValueError:
         raise BadInput(f"{what} has rows of different lengths") from None
-    if array.ndim != dimensions:
+    if dimensions is not None and array.ndim != dimensions:
         shape = ("one number", "a list of numbers", "a matrix, with rows of one length")
         raise BadInput(f"{what} must be {shape[dimensions]}")
     return array
