@@ -74,9 +74,9 @@ def test_beta_is_rounded_to_the_side_that_the_claim_covers(q, beta):
     inner = load_model(model, "reconstruction")
     assert 0 < inner.lam / true < 1 < model.lam / true
     assert abs(model.lam - inner.lam) <= F(1, 10**6)
-    assert (
-        load_model(inner, "bound").lam == load_model(inner, "non-reconstruction").lam == model.lam
-    )
+    assert load_model(inner, "non-reconstruction").lam == model.lam
+    bound = load_model(inner, "bound")
+    assert abs(inner.lam) <= abs(bound.damped().lam) < abs(true) < abs(bound.lam) <= abs(model.lam)
     assert load_model(inner) is inner
     assert f"away from 0 to {model.lam}" in model.notes[0] and "towards 0" in inner.notes[0]
 
@@ -111,7 +111,6 @@ def channels(*law):
     ("mapping", "cause"),
     [
         (matrix([[0.9, 0.1], [0.5, 0.4]]), "row 2 of the matrix must sum to 1, but the sum is 0.9"),
-        (matrix([[0.333] * 3] * 3), "write 1/3 rather than 0.333"),
         (matrix([[1.1, -0.1], [0.5, 0.5]]), "entry 2 of row 1 of the matrix is negative: -0.1"),
         (matrix([[1, 0], [0, 1]]), "no unique stationary law"),
         (matrix([[1, 0], [0.5, 0.5]]), "leaves state 2 for good"),

@@ -71,7 +71,7 @@ def test_named_fields(family):
     factors = model.levels(1)[0][0].factors
     third = F(1, 3)
     assert factors[0].matrix == ((0, third, third, third), (third, third, third, 0))
-    assert len({f.matrix for f in factors}) == (4 if family == "nae-sat" else 1)
+    assert len(factors) == 1 and model.level.group == [(0, 1), (1, 0)]
 
 
 def test_the_root_marginal_is_that_of_the_gibbs_measure():

@@ -1,47 +1,88 @@
 """Models as people write them, read generously into exact numbers."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from verified.core.errors import BadInput
 
-from . import values
+from . import blocks, constraints, families, substitution, values
 from .coupling import COUPLINGS
-from .document import plain, read_file, scalar, shown
-from .families import BROADCASTS, Rounded
-from .field import FIELDS, Field
-from .types import Model
+from .document import MAX_BYTES, parse, plain, read_file, scalar, shown
+from .field import Field, field
+from .reading import OBSERVATIONS, Reading
+from .types import Matrix, Model
+from .varying import RIVALS, changed
 
-FAMILIES = (*BROADCASTS, *FIELDS)
+FAMILIES: dict[str, Callable[[Reading], Model | Field]] = {
+    "potts": families.potts,
+    "ising": families.ising,
+    "spin-glass": families.spin_glass,
+    "colouring": families.colouring,
+    "hard-core": families.hard_core,
+    "matrix": families.matrix,
+    "random-channel": families.random_channel,
+    "jukes-cantor": substitution.jukes_cantor,
+    "f81": substitution.f81,
+    "k80": substitution.k80,
+    "hky": substitution.hky,
+    "gtr": substitution.gtr,
+    "sbm": blocks.sbm,
+    "hypergraph-sbm": blocks.hypergraph_sbm,
+    "hypergraph-colouring": constraints.hypergraph_colouring,
+    "nae-sat": constraints.nae_sat,
+    "xorsat": constraints.xorsat,
+    "field": field,
+}
 Source = str | os.PathLike[str] | Mapping[str, Any] | Model | Field
 
-__all__ = ["FAMILIES", "Field", "Model", "Source", "load_model", "read_mapping", "with_value"]
+__all__ = [
+    "COUPLINGS",
+    "FAMILIES",
+    "RIVALS",
+    "Field",
+    "Model",
+    "Source",
+    "given_of",
+    "load_broadcast",
+    "load_model",
+    "read_mapping",
+    "with_value",
+]
 
 
 def load_model(source: Source, claim: str | None = None) -> Model | Field:
     """Read a model file, a certificate's model or a mapping. Raises BadInput, naming the entry.
 
-    A beta is rounded to the side that `claim` covers (by default, non-reconstruction), even in a
+    An irrational lambda is rounded to suit `claim` (by default, non-reconstruction), even in a
     model loaded earlier. So whoever chooses the claim must load the model again with it.
     """
-    if isinstance(source, Model | Field) and not (claim and isinstance(source, Rounded)):
-        return source
-    given = read_mapping(source)
-    if "family" not in given:
-        found = ", ".join(map(shown, list(given)[:8])) or "none"
-        raise BadInput(f"a model needs the key 'family'; its keys are {found}")
-    if (family := given["family"]) == "":
-        raise BadInput(f"the family is empty; expected one of: {', '.join(FAMILIES)}")
-    if family not in FAMILIES:
-        raise values.unknown("family", family, FAMILIES)
-    return FIELDS[family](given) if family in FIELDS else BROADCASTS[family](given, claim)
+    if isinstance(source, Model | Field) and not (claim and source.notes):
+        model = source
+    else:
+        model = _read(Reading(read_mapping(source), claim))
+    return model if claim in (None, "bound") else load_broadcast(model)
+
+
+def load_broadcast(source: Source, claim: str | None = None) -> Model:
+    """As `load_model`, for a model that must be on one side of reconstruction or the other."""
+    model = load_model(source, claim)
+    if isinstance(model, Field):
+        raise BadInput(model.obstacle)
+    if model.side or model.leaves:
+        raise BadInput(
+            f"a model with {'side' if model.side else 'leaves'} has bounds only: "
+            "give the claim 'bound' and a depth"
+        )
+    return model
 
 
 def read_mapping(source: Source) -> dict[str, Any]:
     """The keys as given, with exact numbers and lower-case words, not yet checked as a model."""
     if isinstance(source, Model | Field):
-        source = source.given if isinstance(source, Rounded) else source.mapping
+        source = source.given or source.mapping
     given = plain(read_file(source) if isinstance(source, str | os.PathLike) else source)
     if not isinstance(given, dict):
         raise BadInput(f"a model is made of lines such as 'family: potts', not of {shown(given)}")
@@ -49,12 +90,61 @@ def read_mapping(source: Source) -> dict[str, Any]:
 
 
 def with_value(source: Source, key: str, value: Any) -> dict[str, Any]:
-    """The mapping with one key set. `poisson` sets a Poisson degree's mean.
+    """The mapping with one key set, or one entry such as `pi.2`. `poisson` is a degree's mean."""
+    return changed(read_mapping(source), str(scalar(key)), plain(value))
 
-    Each of lambda, p and beta replaces the other two.
-    """
-    given, name = read_mapping(source), str(scalar(key))
-    if name in ("poisson", "degree.poisson"):
-        name, value = "degree", {"poisson": value}
-    rivals = set(COUPLINGS) - {name} if name in COUPLINGS else set()
-    return {**{k: v for k, v in given.items() if k not in rivals}, name: plain(value)}
+
+def given_of(data: bytes) -> dict[str, Any] | None:
+    """The model in its user's terms, if a certificate notes them and they yield its model."""
+    text = data[:MAX_BYTES].decode(errors="replace")
+    comment, claim = (
+        re.search(f"^{key}: (.+)", text, re.MULTILINE) for key in ("# given", "claim")
+    )
+    if not comment or not claim:
+        return None
+    try:
+        given = plain(parse(comment[1]))
+        if not isinstance(given, dict):
+            return None
+        model = load_model(given, claim[1].strip())
+        certified = plain(parse(text))
+    except BadInput:
+        return None
+    # A lower bound proved with more signal than the given model has would not cover it.
+    stated = re.search(r"^  signal: (\S+)", data.decode(errors="replace"), re.MULTILINE)
+    signal = scalar(stated[1]) if stated else 1
+    covered = not isinstance(signal, str) and signal <= model.signal
+    return given if covered and plain(model.mapping) == certified else None
+
+
+def _read(reading: Reading) -> Model | Field:
+    if "family" not in reading:
+        found = ", ".join(map(shown, list(reading.given)[:8])) or "none"
+        raise BadInput(f"a model needs the key 'family'; its keys are {found}")
+    if (family := reading["family"]) == "":
+        raise BadInput(f"the family is empty; expected one of: {', '.join(FAMILIES)}")
+    if not isinstance(family, str) or family not in FAMILIES:
+        raise values.unknown("family", family, FAMILIES)
+    model = FAMILIES[family](reading)
+    seen = {key: _observation(reading, key, model) for key in OBSERVATIONS if key in reading}
+    return replace(
+        model,
+        mapping=model.mapping | {key: values.as_lists(rows) for key, rows in seen.items()},
+        given=reading.given,
+        notes=tuple(reading.notes),
+        approximate=reading.approximate,
+        signal=reading.signal,
+        side=seen.get("side"),
+        leaves=seen.get("leaves"),
+    )
+
+
+def _observation(reading: Reading, key: str, model: Model | Field) -> Matrix:
+    if isinstance(model, Model):
+        states = model.level.q
+    else:
+        states = model.layers[0].states if key == "side" else model.layers[-1].child_states
+    rows = values.matrix(reading[key], key)
+    if len(rows) != states:
+        raise BadInput(f"{key} needs a row for each of the {states} states, but has {len(rows)}")
+    return reading.channel(rows, key)

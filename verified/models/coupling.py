@@ -1,55 +1,72 @@
-"""The lambda of a Potts channel, given as itself, as a chance of change, or as a temperature."""
+"""The lambda of a resampling channel: as itself, or by a chance, a temperature or a length."""
 
+import math
 from fractions import Fraction
-from itertools import count
-
-from flint import arb, ctx, fmpq
-
-from verified.core.errors import BadInput
 
 from . import values
+from .decimals import exponential
 from .document import shown
+from .reading import Reading
+from .types import Vector
 
-COUPLINGS = ("lambda", "p", "beta")
+COUPLINGS = ("lambda", "p", "beta", "length")
 MAX_BETA = 50
+MAX_PLACES = 90  # a longer decimal does not fit in a certificate
+DIGITS = 6  # finer than any proof can tell, except beside the Kesten-Stigum bound
+BOUND_DIGITS = 9  # at depth n, rounding widens a bound about 2n times as much as it moves lambda
+GAP_SHARE = Fraction(1, 100)  # of the distance to the Kesten-Stigum bound that rounding may use
 
 
-def coupling(
-    given: dict, q: int, claim: str | None, energy_gap: int = 1
-) -> tuple[Fraction, tuple[str, ...]]:
-    """Lambda and the notes on it. Equal neighbours weigh exp(energy_gap * beta) times the rest."""
-    keys = [key for key in COUPLINGS if key in given]
-    if len(keys) != 1:
-        found = f", but has {' and '.join(keys)}" if keys else ""
-        raise BadInput(f"the {given['family']} model needs one of lambda, p and beta{found}")
-    if "lambda" in given:
-        return values.between(given["lambda"], "lambda", Fraction(-1, q - 1), 1), ()
-    if "p" in given:
-        return 1 - values.between(given["p"], "p", 0, 1) * q / (q - 1), ()
-    beta = values.between(given["beta"], "beta", -MAX_BETA, MAX_BETA)
-    if beta == 0:
-        return Fraction(0), ()
-    # A lambda nearer to 0 is the same channel with more noise, so it can only forget more.
-    outward = claim != "reconstruction"
-    lam = _rounded(energy_gap * beta, q, outward)
-    side, reach = ("away from", "nearer to") if outward else ("towards", "further from")
-    note = (
-        f"beta = {shown(beta)} has an irrational lambda, which is rounded {side} 0 to {lam}. "
-        f"A proof of {claim or 'non-reconstruction'} there holds for every lambda of that sign "
-        f"{reach} 0, so it covers this beta."
+def coupling(reading: Reading, pi: Vector, keys: tuple[str, ...], energy_gap: int = 1) -> Fraction:
+    """Lambda, from one of `keys`. Equal neighbours weigh exp(energy_gap * beta) times the rest."""
+    key, least = reading.one_of(*keys), min(pi) / (min(pi) - 1)
+    if key == "lambda":
+        return values.between(reading[key], key, least, 1)
+    change = 1 - sum(p * p for p in pi)  # the chance that a fresh draw changes the state
+    if key == "p":
+        return 1 - values.between(reading[key], key, 0, 1) / change
+    if key == "length":
+        low, high = exponential(-values.positive(reading[key], key) / change)
+    elif beta := values.between(reading[key], key, -MAX_BETA, MAX_BETA):
+        low, high = ((x - 1) / (x + len(pi) - 1) for x in exponential(energy_gap * beta))
+    else:
+        return Fraction(0)
+    digits = BOUND_DIGITS if reading.claim == "bound" else DIGITS
+    inner, outer = _enclosure(*sorted((abs(low), abs(high))), digits, reading.degree.mean)
+    if high < 0:
+        inner, outer = -inner, max(-outer, least)
+    return _chosen(reading, f"{key} = {shown(reading[key])}", inner, outer)
+
+
+def _enclosure(
+    low: Fraction, high: Fraction, digits: int, d: Fraction
+) -> tuple[Fraction, Fraction]:
+    """Short decimals around [low, high], on the same side of d lambda^2 = 1 as it is."""
+    for places in range(digits, MAX_PLACES + 1):
+        scale = 10**places
+        below, above = math.floor(low * scale), math.ceil(high * scale)
+        inner, outer = Fraction(below, scale), Fraction(above, scale)
+        enough = min(below, scale - above) >= 10 ** (digits - 1)
+        if enough and d * (outer**2 - inner**2) <= GAP_SHARE * abs(d * low**2 - 1):
+            break
+    return inner, outer
+
+
+def _chosen(reading: Reading, given: str, inner: Fraction, outer: Fraction) -> Fraction:
+    """A lambda nearer to 0 is the same channel with more noise, so it can only forget more."""
+    claim = reading.claim or "non-reconstruction"
+    if claim == "bound":
+        reading.signal = inner / outer
+        reading.notes.append(
+            f"{given} has an irrational lambda, between {inner} and {outer}. The upper bound is "
+            "proved at the second and the lower bound at the first, so both cover the value given."
+        )
+        return outer
+    lam, side, reach = outer, "away from", "nearer to"
+    if claim == "reconstruction":
+        lam, side, reach = inner, "towards", "further from"
+    reading.notes.append(
+        f"{given} has an irrational lambda, which is rounded {side} 0 to {lam}. A proof of {claim} "
+        f"there holds for every lambda of that sign {reach} 0, so it covers the value given."
     )
-    return lam, (note.replace("proof of bound", "bound"),)
-
-
-def _rounded(exponent: Fraction, q: int, outward: bool) -> Fraction:
-    """(e^x - 1) / (e^x + q - 1) to six decimals, or more where six would give 0 or 1."""
-    with ctx.workprec(2000):
-        growth = arb(fmpq(exponent.numerator, exponent.denominator)).expm1()
-        size = abs(growth / (growth + q))
-        for places in count(6):
-            scaled = size * 10**places
-            below, above = scaled.lower().floor(), scaled.upper().ceil()
-            if below > 0 and (exponent < 0 or above < 10**places):
-                break
-        rounded = Fraction(int((above if outward else below).unique_fmpz()), 10**places)
-    return rounded if exponent > 0 else max(-rounded, Fraction(-1, q - 1))
+    return lam

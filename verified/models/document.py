@@ -14,6 +14,8 @@ from verified.core.errors import BadInput
 MAX_BYTES = 4_000_000
 MAX_NESTING = 10
 MAX_VALUES = 200_000
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # PyYAML may come without libyaml
+BASES = "acgt"
 NUMBER = re.compile(
     r"[+-]?(\d{1,400}/\d{1,400}|(\d{1,400}\.?\d{0,400}|\.\d{1,400})(e[+-]?\d{1,3})?)"
 )
@@ -28,6 +30,13 @@ SPELLINGS = {
     "colourings": "colouring",
     "hypergraph-coloring": "hypergraph-colouring",
     "hardcore": "hard-core",
+    "jc": "jukes-cantor",
+    "jc69": "jukes-cantor",
+    "jukes–cantor": "jukes-cantor",
+    "hky85": "hky",
+    "naesat": "nae-sat",
+    "xor-sat": "xorsat",
+    "hsbm": "hypergraph-sbm",
 }
 
 
@@ -49,7 +58,7 @@ def read_file(path: str | os.PathLike[str]) -> Any:
 
 def parse(text: str) -> Any:
     """Read YAML from its events: the loaders turn 0.69 into a float and hide repeated keys."""
-    events = yaml.parse(text.replace("\xa0", " ").expandtabs(8), Loader=yaml.CBaseLoader)
+    events = yaml.parse(text.replace("\xa0", " ").expandtabs(8), Loader=LOADER)
     documents = []
     try:
         for event in events:
@@ -118,7 +127,9 @@ def plain(value: Any) -> Any:
             raise BadInput(
                 f"the model is past the limit of {MAX_VALUES} values or {MAX_NESTING} nestings"
             )
-        if hasattr(item, "tolist"):
+        if hasattr(item, "__array__"):
+            item = _unpacked(item)
+        elif hasattr(item, "tolist"):
             item = item.tolist()
         if isinstance(item, list | tuple):
             return [convert(entry, depth + 1) for entry in item]
@@ -134,6 +145,19 @@ def plain(value: Any) -> Any:
         return mapping
 
     return convert(value, 0)
+
+
+def _unpacked(array: Any) -> Any:
+    """An array's rows or entries. They keep their type, since a float32 prints as it was typed."""
+    import numpy as np
+
+    if hasattr(array, "loc"):  # pandas: the labels say which state is which
+        if sorted(str(label).lower() for label in array.index) == list(BASES):
+            array = array.loc[sorted(array.index, key=str.lower)]
+        if array.ndim == 2 and array.index.is_unique and set(array.index) == set(array.columns):
+            array = array[array.index]
+    array = np.asarray(array)
+    return list(array[: MAX_VALUES + 1]) if array.ndim else array[()]
 
 
 def scalar(value: Any) -> int | Fraction | str:

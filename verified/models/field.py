@@ -1,9 +1,7 @@
 """Random fields on trees, which may differ by level, and the broadcasts that have their laws."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
 from typing import Any
 
 from checker.field import MAX_BITS, MAX_DEPTH, MAX_JOINT_STATES
@@ -11,10 +9,10 @@ from checker.model import MAX_STATES
 from verified.core.errors import BadInput
 
 from . import values
-from .types import Degree, Factor, Level, Vector
+from .reading import Reading
+from .types import Degree, Factor, Level, Model, Stated, Vector
 
 MAX_CHILDREN = 8
-MAX_CLAUSE = 7  # a longer clause has more sign patterns than a law may have factors
 
 
 @dataclass(frozen=True)
@@ -28,13 +26,13 @@ class Layer:
 
 
 @dataclass(frozen=True)
-class Field:
-    mapping: dict[str, Any]  # as the certificate states it, with Fractions and ints
+class Field(Stated):
+    """A field that is no single broadcast all the way down."""
+
     layers: tuple[Layer, ...]  # from the root; the last repeats
-    notes: tuple[str, ...] = ()
+    obstacle: str  # why it is none
 
     def levels(self, depth: int) -> list[tuple[Level, int]]:
-        """From the leaves to the root, each level with the number of times that it repeats."""
         listed, last = len(self.layers), self.layers[-1]
         if not listed <= depth <= MAX_DEPTH:
             raise BadInput(f"the depth of this field must be from {listed} to {MAX_DEPTH}")
@@ -53,6 +51,8 @@ class Field:
             repeats = height - listed + 1 if height > listed and marginal == below else 1
             runs.append((level, repeats))
             below, height = marginal, height - repeats
+        if self.side and any(level.q != len(self.side) for level, _ in runs):
+            raise BadInput(f"side needs all {len(self.side)} states to occur at every level")
         return runs
 
 
@@ -92,34 +92,60 @@ def _normalised(weights: list[Fraction], where: str) -> Vector:
 def _random_marginal(where: str, cause: str) -> BadInput:
     return BadInput(
         f"at {where} the marginal of a vertex depends on the random tree, through {cause}; "
-        "the survey recursion would weight the trees wrongly, so no bound can be proved"
+        "the survey recursion would weight the trees wrongly, so nothing can be proved"
     )
 
 
-def field(given: dict) -> Field:
-    values.keyed(given, "the field model", ["family", "levels"])
-    numbered = enumerate(values.listed(given["levels"], "levels", MAX_DEPTH), 1)
-    layers = [_layer(level, f"level {i}") for i, level in numbered]
+def field(reading: Reading) -> Model | Field:
+    reading.expect(["levels"])
+    numbered = enumerate(values.listed(reading["levels"], "levels", MAX_DEPTH), 1)
+    layers = [_layer(reading, level, f"level {i}") for i, level in numbered]
     for i, (upper, lower) in enumerate(zip(layers, layers[1:], strict=False), 1):
         if upper.child_states != lower.states:
             raise BadInput(
                 f"the potentials of level {i} give a child {upper.child_states} states, "
                 f"but those of level {i + 1} have {lower.states} rows"
             )
-    return Field({"family": "field", "levels": list(map(_stated, layers))}, tuple(layers))
+    return of_layers(layers)
 
 
-def _layer(given: Any, where: str) -> Layer:
+def of_layers(layers: list[Layer]) -> Model | Field:
+    """A Model if the field is one broadcast all the way down, and otherwise a Field."""
+    for i, layer in enumerate(layers, 1):
+        if layer.degree.fixed == 0:
+            raise BadInput(f"no vertex at level {i} has a child")
+    mapping = {"family": "field", "levels": list(map(_stated, layers))}
+    try:
+        return Model(mapping, _repeating(layers))
+    except BadInput as obstacle:
+        return Field(mapping, tuple(layers), str(obstacle))
+
+
+def _repeating(layers: list[Layer]) -> Level:
+    """The level of a hypertree, in which every vertex is uniform whatever the tree."""
+    only_bounds = "so it has bounds only: give the claim 'bound' and a depth"
+    layer, q = layers[0], layers[0].states
+    if len(layers) > 1 or layer.child_states != q:
+        raise BadInput(f"this field differs from level to level, {only_bounds}")
+    level, marginal = _broadcast(layer, (Fraction(1),) * q, "level 1")
+    if q < 2:
+        raise BadInput(f"this field has one state, {only_bounds}")
+    if len(set(marginal)) > 1 or any(
+        sum(column) != 1 for _, channel in level.channels for column in zip(*channel, strict=True)
+    ):
+        raise BadInput(f"the marginal of a vertex in this field changes with depth, {only_bounds}")
+    return level
+
+
+def _layer(reading: Reading, given: Any, where: str) -> Layer:
     if isinstance(given, dict) and "potential" in given:
         values.keyed(given, where, ["degree", "potential"], ["children"])
         only = {key: value for key, value in given.items() if key != "degree"}
         given = {"degree": given["degree"], "factors": [only]}
     values.keyed(given, where, ["degree", "factors"])
-    degree = values.degree(given["degree"], f"the degree of {where}")
-    if degree.fixed == 0:
-        raise BadInput(f"no vertex at {where} has a child")
+    degree = reading.degree_law(given["degree"], f"the degree of {where}")
     factors, shapes = [], set()
-    law = values.alternatives(given["factors"], f"the factors of {where}", "potential", "children")
+    law = reading.alternatives(given["factors"], f"the factors of {where}", "potential", "children")
     for p, item, name in law:
         children = values.whole(item.get("children", 1), f"children in {name}", 1, MAX_CHILDREN)
         potential = values.matrix(item["potential"], f"the potential in {name}", MAX_JOINT_STATES)
@@ -147,44 +173,3 @@ def _stated(layer: Layer) -> dict[str, Any]:
         for f in layer.factors
     ]
     return {"degree": values.stated(layer.degree), "factors": factors}
-
-
-def hypergraph_colouring(given: dict) -> Field:
-    values.keyed(given, "the hypergraph-colouring model", ["family", "k", "degree"], ["q"])
-    k = values.whole(given["k"], "k", 2, MAX_CHILDREN + 1)
-    q = values.whole(given.get("q", 2), "q", 2, MAX_STATES)
-    if q ** (k - 1) > MAX_JOINT_STATES:
-        raise BadInput(f"q^(k-1) is {q ** (k - 1)}, past the limit of {MAX_JOINT_STATES}")
-    return _not_all_equal(given, q, [(0,) * (k - 1)])
-
-
-def nae_sat(given: dict) -> Field:
-    values.keyed(given, "the nae-sat model", ["family", "k", "degree"])
-    k = values.whole(given["k"], "k", 2, MAX_CLAUSE)
-    # Negating every literal leaves the clause as it was, so the parent's is taken positive.
-    return _not_all_equal(given, 2, list(product((0, 1), repeat=k - 1)))
-
-
-def _not_all_equal(given: dict, q: int, negations: list[tuple[int, ...]]) -> Field:
-    values.degree(given["degree"])
-    children = len(negations[0])
-    joint = list(product(range(q), repeat=children))
-    factors = [
-        {
-            "probability": Fraction(1, len(negations)),
-            "children": children,
-            "potential": [
-                [int(states != tuple(a ^ sign for sign in signs)) for states in joint]
-                for a in range(q)
-            ],
-        }
-        for signs in negations
-    ]
-    return field({"family": "field", "levels": [{"degree": given["degree"], "factors": factors}]})
-
-
-FIELDS: dict[str, Callable[[dict], Field]] = {
-    "field": field,
-    "hypergraph-colouring": hypergraph_colouring,
-    "nae-sat": nae_sat,
-}

@@ -1,14 +1,17 @@
 """A model in exact numbers, as the producer's methods take it."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import permutations
+from itertools import permutations, product
 from typing import Any
 
 Vector = tuple[Fraction, ...]
 Matrix = tuple[Vector, ...]
 Permutation = tuple[int, ...]
+
+MAX_PERMUTED = 6  # the methods list a group's members, and 7 states may have 5,040
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,17 @@ class Factor:
     children: int
     matrix: Matrix
 
+    def to_each_child(self, states: int) -> list[Matrix]:
+        """The channel from the parent to each child alone."""
+        if self.children == 1:
+            return [self.matrix]
+        sums = [[[Fraction(0)] * states for _ in self.matrix] for _ in range(self.children)]
+        for column, joint in enumerate(product(range(states), repeat=self.children)):
+            for a, row in enumerate(self.matrix):
+                for child, b in enumerate(joint):
+                    sums[child][a][b] += row[column]
+        return [tuple(map(tuple, channel)) for channel in sums]
+
 
 @dataclass(frozen=True)
 class Level:
@@ -52,23 +66,40 @@ class Level:
     def q(self) -> int:
         return len(self.pi)
 
+    @property
+    def edges(self) -> bool:
+        """Whether every factor has one child."""
+        return all(factor.children == 1 for factor in self.factors)
+
+    @cached_property
+    def channels(self) -> tuple[tuple[Fraction, Matrix], ...]:
+        """For each child of each factor, the factor's probability and the channel to that child."""
+        return tuple(
+            (factor.probability, channel)
+            for factor in self.factors
+            for channel in factor.to_each_child(self.child_states)
+        )
+
     @cached_property
     def group(self) -> list[Permutation]:
-        """Every permutation of the states that the checker accepts as a symmetry, in order."""
+        """The permutations that keep pi and each factor, in order; on many states, the identity."""
         states = range(self.q)
-        if self.q > 6 or self.child_states != self.q or any(f.children > 1 for f in self.factors):
+        if self.q > MAX_PERMUTED or self.child_states != self.q:
             return [tuple(states)]
-        return [
-            g
-            for g in permutations(states)
-            if all(self.pi[g[a]] == self.pi[a] for a in states)
-            and all(
-                f.matrix[g[a]][g[b]] == f.matrix[a][b]
-                for f in self.factors
-                for a in states
-                for b in states
-            )
+        # Entries become small labels, which compare far faster than fractions.
+        labels: dict[Fraction, int] = {}
+        tensors = [(1, [labels.setdefault(p, len(labels)) for p in self.pi])] + [
+            (f.children + 1, [labels.setdefault(x, len(labels)) for row in f.matrix for x in row])
+            for f in self.factors
         ]
+        return [g for g in permutations(states) if all(_keeps(g, *tensor) for tensor in tensors)]
+
+
+def _keeps(g: Permutation, order: int, entries: list[int]) -> bool:
+    places = [0]
+    for _ in range(order):
+        places = [place * len(g) + b for place in places for b in g]
+    return [entries[place] for place in places] == entries
 
 
 def generators(group: list[Permutation]) -> list[Permutation]:
@@ -83,15 +114,59 @@ def generators(group: list[Permutation]) -> list[Permutation]:
     return chosen
 
 
-@dataclass(frozen=True)
-class Model:
-    """A broadcast: one level all the way down, whose factors have one child each."""
+def mixed(signal: Fraction, channel: Matrix, pi: Vector) -> Matrix:
+    """The channel that acts with chance `signal`, and otherwise draws afresh from pi."""
+    noise = [(1 - signal) * p for p in pi]
+    return tuple(tuple(signal * x + z for x, z in zip(row, noise, strict=True)) for row in channel)
 
-    mapping: dict[str, Any]  # as the certificate states it, with Fractions and ints
-    level: Level
-    lam: Fraction | None = None  # set when the channel is lam I + (1 - lam) 1 pi^T by definition
-    notes: tuple[str, ...] = ()  # what the user must be told, such as a rounding of beta
+
+@dataclass(frozen=True)
+class Stated:
+    """What a broadcast and a field share: the model as a certificate states it, and its origin."""
+
+    mapping: dict[str, Any]  # with Fractions and ints
+    _: KW_ONLY
+    given: dict[str, Any] = field(default_factory=dict)  # in the user's own terms
+    notes: tuple[str, ...] = ()  # what the user must be told of how the two are related
+    approximate: bool = False  # the stated model is only near the given one, and does not cover it
+    signal: Fraction = Fraction(1)  # the given model lies between this one and `damped()`
+    side: Matrix | None = None
+    leaves: Matrix | None = None
 
     def levels(self, depth: int) -> list[tuple[Level, int]]:
         """From the leaves to the root, each level with the number of times that it repeats."""
+        raise NotImplementedError
+
+    def symmetry(self, depth: int) -> list[Permutation]:
+        """The permutations that every level keeps, and that permute the observations' columns."""
+        first, *others = (level.group for level, _ in self.levels(depth))
+        if any(group[0] != first[0] for group in others):
+            return first[:1]
+        views = [Counter(zip(*seen, strict=True)) for seen in (self.side, self.leaves) if seen]
+        return first[:1] + [
+            g
+            for g in first[1:]
+            if all(g in group for group in others)
+            and all(view[tuple(c[a] for a in g)] == view[c] for view in views for c in view)
+        ]
+
+
+@dataclass(frozen=True)
+class Model(Stated):
+    """A broadcast: one level all the way down, under which each child has its parent's law."""
+
+    level: Level
+    lam: Fraction | None = None  # set when the channel is lam I + (1 - lam) 1 pi^T by definition
+
+    def levels(self, depth: int) -> list[tuple[Level, int]]:
         return [(self.level, depth)]
+
+    def damped(self) -> "Model":
+        """The model whose lower bound holds for the given one. It keeps the stated `mapping`."""
+        if self.signal == 1:
+            return self
+        level = self.level
+        factors = (replace(f, matrix=mixed(self.signal, f.matrix, level.pi)) for f in level.factors)
+        lam = None if self.lam is None else self.signal * self.lam
+        level = replace(level, factors=tuple(factors))
+        return replace(self, level=level, lam=lam, signal=Fraction(1), notes=())

@@ -4,13 +4,16 @@ import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from fractions import Fraction
+from itertools import combinations
 from typing import Any
 
-from checker.model import MAX_CHANNELS, MAX_DEGREE, MAX_ENTRY_LENGTH, MAX_STATES
+from checker.model import MAX_ENTRY_LENGTH, MAX_STATES
 from verified.core.errors import BadInput
 
-from .document import scalar, shown
+from .document import shown
 from .types import Degree, Matrix, Vector
+
+FLOAT_NOISE = Fraction(1, 10**13)  # what a short computation in double precision may be off by
 
 
 def unknown(what: str, given: Any, known: Collection[str]) -> BadInput:
@@ -68,15 +71,19 @@ def weight(value: Any, where: str) -> Fraction:
     return exact
 
 
+def positive(value: Any, where: str) -> Fraction:
+    if (exact := number(value, where)) <= 0:
+        raise BadInput(f"{where} must be positive, but is {shown(value)}")
+    return exact
+
+
 def weights(value: Any, where: str, most: int) -> Vector:
     entries = enumerate(listed(value, where, most), 1)
     return tuple(weight(entry, f"entry {i} of {where}") for i, entry in entries)
 
 
-def require_unit_sum(chances: Iterable[Fraction], what: str) -> None:
+def require_unit_sum(chances: Iterable[Fraction], what: str, hint: str = "") -> None:
     if (total := sum(chances, Fraction(0))) != 1:
-        close = abs(total - 1) < Fraction(1, 50)
-        hint = "; numbers are exact, so write 1/3 rather than 0.333" if close else ""
         raise BadInput(f"{what} must sum to 1, but the sum is {shown(total)}{hint}")
 
 
@@ -89,42 +96,25 @@ def matrix(value: Any, where: str, columns: int = MAX_STATES) -> Matrix:
     return rows
 
 
-def alternatives(
-    value: Any, where: str, key: str, *optional: str
-) -> list[tuple[Fraction, dict, str]]:
-    """A law over mappings that hold `key`: (probability, mapping, its name), without the zeros."""
-    law = []
-    for i, item in enumerate(listed(value, where, MAX_CHANNELS), 1):
-        name = f"item {i} of {where}"
-        keyed(item, name, [key] + ["probability"] * (len(value) > 1), ["probability", *optional])
-        law.append((weight(item.get("probability", 1), f"the probability of {name}"), item, name))
-    require_unit_sum((p for p, _, _ in law), f"the probabilities in {where}")
-    return [entry for entry in law if entry[0]]
-
-
-def degree(value: Any, where: str = "degree") -> Degree:
-    if isinstance(value, str) and (call := re.fullmatch(r"poisson[ :(]+([^()]*)\)?", value)):
-        value = {"poisson": scalar(call[1])}
-    if isinstance(value, int):
-        return Degree(((whole(value, where, 0, MAX_DEGREE), Fraction(1)),))
-    if not isinstance(value, dict):
+def square(value: Any, where: str) -> Matrix:
+    rows = matrix(value, where)
+    if len(rows) != len(rows[0]) or len(rows) < 2:
         raise BadInput(
-            f"{where} must be a whole number, a law such as {{2: 1/2, 3: 1/2}}, or "
-            f"{{poisson: 4}}, but is {shown(value)}"
+            f"{where} must be square, with at least 2 rows, but is {len(rows)} by {len(rows[0])}"
         )
-    if any(isinstance(key, str) for key in value):
-        mean = keyed(value, where, ["poisson"])["poisson"]
-        if not between(mean, f"the Poisson mean in {where}", 0, MAX_DEGREE):
-            raise BadInput(f"the Poisson mean in {where} must be positive")
-        return Degree(poisson=Fraction(mean))
-    law = {
-        whole(k, f"a number of children in {where}", 0, MAX_DEGREE): weight(
-            p, f"the probability of {shown(k)} children in {where}"
-        )
-        for k, p in value.items()
-    }
-    require_unit_sum(law.values(), f"the probabilities in {where}")
-    return Degree(tuple(sorted((k, p) for k, p in law.items() if p)))
+    return rows
+
+
+def symmetric(rows: Matrix, where: str) -> Matrix:
+    """The matrix itself, or its upper half mirrored if the halves differ only as floats do."""
+    for a, b in combinations(range(len(rows)), 2):
+        if abs(rows[a][b] - rows[b][a]) > FLOAT_NOISE * rows[a][b]:
+            raise BadInput(
+                f"{where} must be symmetric, but entry {b + 1} of row {a + 1} is "
+                f"{shown(rows[a][b])} and entry {a + 1} of row {b + 1} is {shown(rows[b][a])}"
+            )
+    states = range(len(rows))
+    return tuple(tuple(rows[min(a, b)][max(a, b)] for b in states) for a in states)
 
 
 def stated(law: Degree) -> int | dict:
