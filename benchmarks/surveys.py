@@ -10,7 +10,7 @@ from statistics import median
 
 from checker.verdict import check
 from verified import NoProof, load_model, prove
-from verified.methods.survey.closing import contraction
+from verified.methods.survey.closing import closing_rule
 
 from .harness import ROOT, Timing, call, heading, python, report
 
@@ -37,7 +37,7 @@ def random_model(q: int, growth: float, seed: int) -> dict:
     rng = random.Random(seed)
     rows = [[rng.randint(1, 30) + 30 * (a == b) for b in range(q)] for a in range(q)]
     model = {"family": "matrix", "matrix": [[Fraction(x, sum(row)) for x in row] for row in rows]}
-    square = contraction(load_model({**model, "degree": 1}))
+    square = closing_rule(load_model({**model, "degree": 1})).square
     return {**model, "degree": max(1, min(100, int(growth / square)))}
 
 

@@ -31,7 +31,7 @@ class Method:
 
 
 METHODS = (
-    Method(REMEMBERS, "kesten-stigum", "costs:kesten_stigum", "merge:prove_kesten_stigum"),
+    Method(REMEMBERS, "kesten-stigum", "kesten_stigum:cost", "kesten_stigum:prove_kesten_stigum"),
     #
     Method(FORGETS, "cone", "costs:cone", "polynomial:prove_cone"),
     #

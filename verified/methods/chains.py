@@ -8,6 +8,7 @@ little is the state of an intermediate domain, and a chain passes from one domai
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf
 
 import numpy as np
 
@@ -16,51 +17,54 @@ from verified.models.types import Factor, Matrix, Permutation
 
 @dataclass(frozen=True)
 class Link:
-    """A bilinear map from an atom so far and one child's atom to an atom on the link's domain.
+    """A map, linear in each, from an atom so far and children's atoms to one on the link's domain.
 
-    Its rows sum to 1, so it takes experiments to experiments. Its columns run over the pairs
-    (state so far, child's state), the first varying slowest.
+    Its rows sum to 1, so it takes experiments to experiments. Its columns run over the tuples
+    (state so far, children's states), the first varying slowest.
     """
 
     matrix: Matrix
     action: tuple[Permutation, ...]  # how each element of the group permutes the domain
+    children: int  # how many it takes
 
     @property
     def states(self) -> int:
         return len(self.matrix)
 
 
-def chain(factor: Factor, group: Sequence[Permutation]) -> list[Link]:
-    """The links that compose to a factor of two or more children, with which `group` commutes.
+def chain(factor: Factor, group: Sequence[Permutation], most_states: float = inf) -> list[Link]:
+    """The links that compose to the factor, with which `group` commutes.
 
-    The first link takes the first two children, and the last ends on the parent's states.
+    The first starts from the first child's atom, and the last ends on the parent's states. A link
+    takes one child, or more where the domain in between would have over `most_states`.
     """
     q = round(len(factor.matrix[0]) ** (1 / factor.children))
     # With no symmetry, a field's children may have other states than their parent.
     on_child = group if len(group) > 1 else [tuple(range(q))]
     # What is left to apply, indexed by the state so far and then by (later children, parent).
     rest = np.array(factor.matrix, object).T.reshape(q, -1)
-    action, links = tuple(on_child), []
-    for later in range(factor.children - 2, 0, -1):
-        pairs = rest.reshape(len(rest) * q, -1)
-        on_pairs = [_jointly(before, g) for before, g in zip(action, on_child, strict=True)]
+    action, taken, links = tuple(on_child), 0, []
+    for later in reversed(range(factor.children - 1)):
+        rest, taken = rest.reshape(len(rest) * q, -1), taken + 1
+        action = tuple(map(_jointly, action, on_child))
         on_rest = [_jointly(*[h] * later, g) for h, g in zip(on_child, group, strict=True)]
-        matrix, rest, action = _factorised(pairs, on_pairs, on_rest)
-        links.append(Link(tuple(map(tuple, matrix)), action))
-    last = rest.reshape(len(rest) * q, -1).T
-    return [*links, Link(tuple(map(tuple, last)), tuple(group))]
+        matrix, remainder, induced = _factorised(rest, action, on_rest)
+        if later and len(matrix) <= most_states:
+            links.append(Link(tuple(map(tuple, matrix)), induced, taken))
+            rest, action, taken = remainder, induced, 0
+    return [*links, Link(tuple(map(tuple, rest.T)), tuple(group), taken)]
 
 
-def _jointly(*permutations: Permutation) -> list[int]:
+def _jointly(*permutations: Permutation) -> Permutation:
     """How they permute the tuples of states, numbered with the first varying slowest."""
     joint = [0]
     for g in permutations:
         joint = [place * len(g) + image for place in joint for image in g]
-    return joint
+    return tuple(joint)
 
 
 def _factorised(
-    whole: np.ndarray, on_rows: list[list[int]], on_columns: list[list[int]]
+    whole: np.ndarray, on_rows: Sequence[Permutation], on_columns: Sequence[Permutation]
 ) -> tuple[np.ndarray, np.ndarray, tuple[Permutation, ...]]:
     """A channel C and a matrix R >= 0 with C^T R = whole, and the action on the index they share.
 
@@ -93,6 +97,6 @@ def _shares(matrix: np.ndarray, classes: list[list[int]]) -> tuple[np.ndarray, n
     return shares, sums
 
 
-def _induced(classes: list[list[int]], action: list[list[int]]) -> tuple[Permutation, ...]:
+def _induced(classes: list[list[int]], action: Sequence[Permutation]) -> tuple[Permutation, ...]:
     class_of = {i: c for c, members in enumerate(classes) for i in members}
     return tuple(tuple(class_of[g[members[0]]] for members in classes) for g in action)

@@ -11,10 +11,6 @@ def _unless(obstacle: str | None, seconds: float) -> float:
     return seconds
 
 
-def kesten_stigum(model: Model) -> float:
-    return 0
-
-
 def cone(model: Model) -> float:
     return _unless(scope.against_cone(model), 0.1)
 

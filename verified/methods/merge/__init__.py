@@ -6,9 +6,8 @@ from typing import Any
 from verified.core.certificate import Certificate
 from verified.core.errors import NoProof, OutOfTime
 from verified.core.search import Search
+from verified.methods.kesten_stigum import above_kesten_stigum, prove_kesten_stigum
 from verified.models import Field, Model
-
-from .kesten_stigum import above_kesten_stigum, prove_kesten_stigum
 
 __all__ = [
     "above_kesten_stigum",

@@ -10,9 +10,9 @@ import numpy as np
 from verified.core.certificate import Certificate, certify
 from verified.core.errors import NoProof
 from verified.core.search import Search
+from verified.methods.kesten_stigum import above_kesten_stigum
 from verified.models.types import Model, generators
 
-from .kesten_stigum import above_kesten_stigum
 from .merger import Merger
 from .plan import Plan
 

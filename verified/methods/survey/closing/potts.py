@@ -1,17 +1,17 @@
-"""Chooses the rule that closes a proof, and finds its basin and its rate."""
+"""The rule `potts`, whose basin is wider than that of the rule for any channel."""
 
 from fractions import Fraction
 from functools import cached_property
-from math import comb, exp, expm1, factorial, log1p
+from math import comb, exp, factorial
 from typing import Any
 
 import numpy as np
 
 from checker.closing import MAX_POTTS_BITS, MAX_POTTS_DEGREE, TAYLOR_TERMS
-from verified.core.errors import NoProof
-from verified.models.types import Model
+from verified.models.types import Level, Model
 
-from .rounding import round_up
+from ..rounding import round_up
+from .rule import Closing
 
 # Theorem 12's values of x*, by lambda and the degree law. On these models a survey goes as far.
 PUBLISHED: dict[tuple, float] = {
@@ -22,53 +22,11 @@ PUBLISHED: dict[tuple, float] = {
 }
 
 
-class Closing:
-    """Below `basin`, a level multiplies chi-square by at most `rate`."""
-
-    def __init__(self, model: Model) -> None:
-        self.level = model.level
-        self.square = contraction(model)
-        self.linear_rate = float(self.level.degree.mean * self.square)
-
-    def rate(self, chi_square: float) -> float:
-        """Of the rule for any channel."""
-        first, second = sorted(self.level.pi)[:2]
-        c, degree = float(1 / first + 1 / second - 2), self.level.degree
-        y = c * float(self.square) * chi_square
-        if degree.poisson:
-            grown = expm1(min(float(degree.poisson) * y, 700))
-        else:
-            grown = sum(float(p) * expm1(min(k * log1p(y), 700)) for k, p in degree.law)
-        return grown / (c * chi_square)
-
-    def section(self, reached: Fraction) -> dict[str, Any]:
-        """The certificate's `closing`, for a chi-square inside the basin."""
-        rate = self._stated_rate(reached)
-        return {"rule": "channel", "s^2": self.square, "basin": reached, "C": rate}
-
-    def _stated_rate(self, reached: Fraction) -> Fraction:
-        return round_up(self.rate(float(reached)) * (1 + 1e-10) + 1e-15, 9)
-
-    @cached_property
-    def basin(self) -> float:
-        """A little inside the true one, so that the rate stays clear of 1."""
-        most = 1 - max(0.002 * (1 - self.linear_rate), 1e-8)
-        low, high = 1e-15, float(self.level.q)
-        for _ in range(40):
-            middle = (low * high) ** 0.5
-            low, high = (middle, high) if self.rate(middle) <= most else (low, middle)
-        return low * (1 - 1e-4)
-
-    @property
-    def goal(self) -> float:
-        return self.basin
-
-
 class PottsClosing(Closing):
     """Theorem 10 of Bhatnagar and Maneva, in x = chi-square / q."""
 
-    def __init__(self, model: Model, lam: Fraction) -> None:
-        super().__init__(model)
+    def __init__(self, level: Level, lam: Fraction) -> None:
+        super().__init__(level, lam**2)
         self.lam, self.q, self.law = lam, self.level.q, self.level.degree.law
         self.corollary = self._corollary_11()
 
@@ -140,32 +98,13 @@ class PottsClosing(Closing):
         return min(self.basin, self.q * published * (1 - 1e-4))
 
 
-def contraction(model: Model) -> Fraction:
-    """A rational at least s^2, the most of chi-square that an edge can keep."""
-    if model.lam is not None:
-        square = model.lam**2
-        return square if square.denominator < 10**18 else round_up(square + Fraction(1, 10**15), 12)
-    root = np.sqrt(np.array(model.level.pi, float))
-    form = -np.outer(root, root)
-    for factor in model.level.factors:
-        matrix = root[:, None] * np.array(factor.matrix, float) / root
-        form += float(factor.probability) * matrix.T @ matrix
-    return round_up(max(np.linalg.eigvalsh(form)[-1], 0) + 1e-12, 11)
-
-
-def closing_rule(model: Model) -> Closing:
-    """Raises NoProof, at once, where no survey can close."""
-    rule, degree = Closing(model), model.level.degree
-    if rule.linear_rate >= 1 - 1e-7:
-        raise NoProof(
-            f"no survey can close: d s^2 = {rule.linear_rate:.8g} must be below 1 - 1e-7, where d"
-            " is the mean degree and s the second singular value of the channel"
-        )
-    potts = model.mapping["family"] in ("potts", "colouring") and model.level.q >= 3
-    numbers = [model.lam or Fraction(0), degree.mean, *(p for _, p in degree.law)]
+def theorem_10_applies(model: Model) -> bool:
+    """Whether the model is Potts, with numbers short enough for the checker's limits."""
+    if model.mapping["family"] not in ("potts", "colouring") or model.level.q < 3 or not model.lam:
+        return False
+    degree = model.level.degree
+    numbers = [model.lam, degree.mean, *(p for _, p in degree.law)]
     short = all(abs(x.numerator) + x.denominator < 10**30 for x in numbers)
     # A coefficient of Theorem 10 has three factors of lambda and one of x* for each child.
-    top, bits = max(dict(degree.law), default=0), 3 * numbers[0].denominator.bit_length() + 70
-    if potts and short and model.lam and top <= min(MAX_POTTS_DEGREE, MAX_POTTS_BITS // bits):
-        return PottsClosing(model, model.lam)
-    return rule
+    top, bits = max(dict(degree.law), default=0), 3 * model.lam.denominator.bit_length() + 70
+    return short and top <= min(MAX_POTTS_DEGREE, MAX_POTTS_BITS // bits)
