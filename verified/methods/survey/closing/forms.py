@@ -47,7 +47,7 @@ def forms(model: Model) -> Iterator[Form]:
     if level.q > MOST_STATES:
         return
     least, most = radius(adjoints), min(plain, 1 / max(float(level.degree.mean), 1e-9))
-    if least > most * (1 - 1e-9):
+    if least > most - 1e-11:
         return
     for aim in AIMS:
         form = -solve(adjoints, least + aim * (most - least))
