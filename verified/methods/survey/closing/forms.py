@@ -8,6 +8,7 @@ skewed it is, the smaller the basin.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from ..rounding import round_up
 
 # Where to aim s^2, between the least that any form allows and the most that is of use.
 AIMS = (0.003, 0.02, 0.08, 0.2, 0.35, 0.5, 0.7)
+RAISINGS = 30
 MOST_KAPPA = 1e7  # past this no survey reaches the basin, and floats cannot vouch for the form
 MOST_STATES = 16  # a Lyapunov equation on more takes too long, for a survey that cannot run
 
@@ -32,7 +34,7 @@ class Form:
 
 
 def forms(model: Model) -> Iterator[Form]:
-    """The norm of chi-square, and then the solutions of Lyapunov equations that improve on it."""
+    """The norm of chi-square, and then forms that trade a smaller s^2 for a larger kappa."""
     if model.lam is not None:
         square = model.lam**2
         short = square.denominator < 10**18
@@ -49,8 +51,8 @@ def forms(model: Model) -> Iterator[Form]:
     least, most = radius(adjoints), min(plain, 1 / max(float(level.degree.mean), 1e-9))
     if least > most - 1e-11:
         return
-    for aim in AIMS:
-        form = -solve(adjoints, least + aim * (most - least))
+    for aim, find in product(AIMS, (_lyapunov, _least_skewed)):
+        form = find(adjoints, least + aim * (most - least))
         low, high = np.linalg.eigvalsh(form)[[0, -1]]
         if not 0 < high < MOST_KAPPA * low:
             continue
@@ -60,6 +62,20 @@ def forms(model: Model) -> Iterator[Form]:
         matrix = tuple(tuple(Fraction(f"{x:.14e}") for x in row) for row in (stated + stated.T) / 2)
         square = _kept(adjoints, form) * (1 + 1e-12 * kappa) + 1e-12 * kappa
         yield Form(round_up(square, 11), round_up(kappa, 6), matrix)
+
+
+def _lyapunov(adjoints: np.ndarray, square: float) -> np.ndarray:
+    """This always keeps less than `square`, but is more skewed than it need be."""
+    return -solve(adjoints, square)
+
+
+def _least_skewed(adjoints: np.ndarray, square: float) -> np.ndarray:
+    """Raises the form only in the directions where it must be raised. This need not settle."""
+    form = np.eye(adjoints.shape[1])
+    for _ in range(RAISINGS):
+        values, vectors = np.linalg.eigh(apply(adjoints, form) / square)
+        form = vectors * values.clip(1, MOST_KAPPA) @ vectors.T
+    return form
 
 
 def _kept(adjoints: np.ndarray, form: np.ndarray) -> float:
