@@ -1,8 +1,10 @@
-"""Upper bounds at a given depth: surveys on finer and finer lattices, until two agree."""
+"""Upper bounds at a given depth: surveys on finer and finer lattices."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
-from math import log
+from itertools import chain, islice, repeat
+from math import exp, inf, log
 from typing import Any
 
 import numpy as np
@@ -10,137 +12,185 @@ import numpy as np
 from checker.bound import MAX_DECAY
 from verified.core.errors import NoProof
 from verified.core.search import Search
-from verified.methods.measures import MEASURES, measure
+from verified.methods.measures import MEASURES, TINY, measure
 from verified.models import Field, Model
-from verified.models.types import Level, Permutation
+from verified.models.types import Level
 
 from .budget import Budget, TooCostly
 from .closing import Closing, closing_rule
-from .phase import Phase, Reading, leaves
+from .phase import Phase, Reading
 from .record import Record
 from .rounding import round_up, stated
-from .scales import lattice_error, next_chi_square, require_few_states, step_for
+from .scales import FLOAT_RESOLUTION, Scales, lattice_error, require_few_states, step_for
 
-# The share of chi-square that the lattices may add, quartered on each try. So is the error.
-FIRST_TOLERANCE, LAST_TOLERANCE = 0.256, 0.00005
-AIM = 0.004
-MEMORY = 12  # errors of more levels than this are first assumed not to add up
+# A tolerance is about the share of chi-square that all the lattices together add.
+FIRST_TOLERANCE = 0.02  # times 2 for each state, as a fine lattice costs more on more states
+COARSEST_TOLERANCE, FINEST_TOLERANCE = 100.0, 1e-5
+AIM = 0.004  # the error to land on if it is in reach: with the lower bound's, the gap is then 1%
+SETTLED = 1e-4  # an error below this is not worth another survey
+LEAST_GROWTH, MOST_GROWTH = 1.7, 5.0  # of the points, from one survey to the next
+MEMORY = 25  # the errors of more levels than this are not expected to add up
+MOST_SLACK = 10.0  # once the lattice is the coarsest, its grids may add this many times as much
 MAX_LEVELS = 3000
-SMALLEST = 1e-6  # below this, chi-square is left to the closing rule where there is one
-MAX_SECONDS = 15.0
 MAX_BYTES = 4_500_000  # the lower bound may take as much again
 
 
-@dataclass
-class Attempt:
-    record: Record
-    upper: Fraction
-    closing: dict[str, Any] | None
-
-
-def upper_sections(
+def upper_bounds(
     model: Model | Field, depth: int, name: str, search: Search
-) -> tuple[dict[str, Any], Fraction]:
-    """The keys of a certificate that prove an upper bound on the measure, and that bound."""
+) -> Iterator[tuple[dict[str, Any], Fraction]]:
+    """Ever tighter bounds on the measure, each with the keys of a certificate that prove it."""
+    ascent = _first_ascent(model, depth, name, search)
+    yield ascent.sections(), ascent.upper
+    # The points of a survey grow as this power of 1 / tolerance.
+    power = max(ascent.runs[-1][0].q - 1, 1) / 2
+    best, error, useless = ascent.upper, inf, 0
+    while ascent.tolerance > FINEST_TOLERANCE and error > SETTLED and useless < 2:
+        room = 0.9 * MAX_BYTES / ascent.budget.written
+        if room < LEAST_GROWTH:
+            return
+        wanted = (error / AIM) ** power if error > AIM else inf
+        shrink = min(max(wanted, LEAST_GROWTH), MOST_GROWTH, room) ** (1 / power)
+        before = ascent.excess
+        try:
+            ascent = Ascent(
+                model, depth, name, search, ascent.tolerance / shrink, ascent.from_leaves
+            )
+        except TooCostly:
+            return
+        # The error is in proportion to the tolerance, so the last change tells how much is left.
+        useless = useless + 1 if ascent.upper >= best else 0
+        error = inf if useless else log(before / ascent.excess) / (shrink - 1)
+        if not useless:
+            best = ascent.upper
+            yield ascent.sections(), best
+
+
+def _first_ascent(model: Model | Field, depth: int, name: str, search: Search) -> "Ascent":
+    """Noisy leaves say less than the corners, but only a survey from the corners can stop short."""
     runs = model.levels(depth)
     for level, _ in runs:
         require_few_states(level)
-    try:
-        closing = closing_rule(model) if isinstance(model, Model) else None
-    except NoProof:
-        closing = None
-    best: Attempt | None = None
-    tolerance = FIRST_TOLERANCE
-    while tolerance > LAST_TOLERANCE:
-        budget = Budget(search, MAX_SECONDS, MAX_BYTES)
+    starts = [False, True] if model.leaves and depth <= MAX_LEVELS else [False]
+    tolerance = FIRST_TOLERANCE * 2 ** runs[-1][0].q
+    while True:
         try:
-            found = _attempt(model, runs, name, tolerance / min(depth, MEMORY), closing, budget)
+            ascents = [Ascent(model, depth, name, search, tolerance, start) for start in starts]
         except TooCostly as reason:
-            if best is not None:
-                break
-            if tolerance > 100 * FIRST_TOLERANCE:
-                raise TooCostly(f"too costly: {reason}; {budget.status}") from None
+            if tolerance > COARSEST_TOLERANCE:
+                raise TooCostly(f"too costly: {reason}; {search.status}") from None
             tolerance *= 4
-            continue
-        # A quarter of the error is left, so a third of the last change.
-        close = best is not None and abs(best.upper - found.upper) <= 3 * AIM * found.upper
-        best = found if best is None or found.upper < best.upper else best
-        growth = 2 ** max(runs[-1][0].q - 1, 1)
-        costly = tolerance > FIRST_TOLERANCE or budget.spent * growth > MAX_SECONDS
-        if costly or (close and tolerance < 5 * AIM):
-            break
-        tolerance /= 4
-    assert best is not None
-    closed = {"closing": best.closing} if best.closing else {}
-    return {"upper": best.upper, **closed, **best.record.body()}, best.upper
+        else:
+            return ascents[0] if ascents[0].excess < ascents[-1].excess / 2 else ascents[-1]
 
 
-def _attempt(
-    model: Model | Field,
-    runs: list[tuple[Level, int]],
-    name: str,
-    tolerance: float,
-    closing: Closing | None,
-    budget: Budget,
-) -> Attempt:
-    depth = sum(count for _, count in runs)
-    shared = [g for g in runs[0][0].group if all(g in level.group for level, _ in runs)]
-    # A factor has a row for every tuple of its children's points, so those must be few.
-    joined = any(factor.children > 1 for level, _ in runs for factor in level.factors)
+class Ascent:
+    """One survey, run as far as pays. `upper` is its bound, and `excess` the part that is not sure.
 
-    def group(level: Level) -> tuple[Permutation, ...]:
-        return tuple(shared if len(shared) > 1 else level.group[:1])
+    With `from_leaves` it starts from the model's noisy leaves, and not from the corners.
+    """
 
-    reading = leaves(runs[0][0], group(runs[0][0]))
-    record, end, size, settled = Record(group(runs[0][0]), reading.root), 0, 0.0, False
+    def __init__(
+        self,
+        model: Model | Field,
+        depth: int,
+        name: str,
+        search: Search,
+        tolerance: float,
+        from_leaves: bool,
+    ) -> None:
+        self.model, self.depth, self.name = model, depth, name
+        self.tolerance, self.from_leaves = tolerance, from_leaves
+        self.runs, self.budget = model.levels(depth), Budget(search, MAX_BYTES)
+        self.group = tuple(model.symmetry(depth))
+        self.record = Record(self.runs[0][0], self.group, model.leaves if from_leaves else None)
+        self.may_stop_short = isinstance(model, Model) and not from_leaves
+        self.closing: Closing | None = None
+        if isinstance(model, Model) and self.may_stop_short and not model.side:
+            with suppress(NoProof):
+                self.closing = closing_rule(model, depth)
+        scales = [Scales(level, model.side) for level, _ in self.runs]
+        self._share_out(scales)
+        self.finished = False
+        for (level, count), sizes in zip(self.runs, scales, strict=True):
+            end = self.record.depth + count
+            while self.record.depth < end and not self.finished:
+                self._advance(level, sizes, end)
+        self._conclude()
 
-    def enough(bounds: list[float], reached: int) -> bool:
-        """Whether the levels above this one can be left to the closing rule or to monotony."""
-        if isinstance(model, Field):
+    def _share_out(self, scales: list[Scales]) -> None:
+        """An error that the levels above will mostly forget may be larger, by its `looseness`."""
+        levels = chain.from_iterable(map(repeat, scales, [count for _, count in self.runs]))
+        size, kept = self.record.reading.chi_square, []
+        for sizes in islice(levels, MAX_LEVELS):
+            kept.append(sizes.elasticity(size))
+            size, below = sizes.above(size), size
+            if self.may_stop_short and (size < sizes.resolution or below - size < SETTLED * size):
+                break
+        left = np.cumprod([1, *kept[:0:-1]])[::-1].clip(min=TINY)
+        self.looseness = left ** (-2 / (self.runs[-1][0].q + 1))
+        self.share = self.tolerance / min(float(left @ self.looseness), MEMORY)
+
+    def _share(self, depth: int) -> float:
+        """The share of chi-square that the level above this depth may add."""
+        return self.share * float(self.looseness[min(depth, len(self.looseness) - 1)])
+
+    def _advance(self, level: Level, sizes: Scales, end: int) -> None:
+        record = self.record
+
+        def allowed(depth: int, below: float) -> float:
+            size = max(sizes.above(below), sizes.resolution / 4)
+            return max(min(self._share(depth), 1) * size, FLOAT_RESOLUTION)
+
+        def stop(bounds: list[float], last: Reading) -> bool:
+            reached = record.depth + len(bounds) - 1
+            self.budget.search.report(
+                f"at depth {reached} of {self.depth}, chi-square is at most {bounds[-1]:.5g}"
+            )
+            self.finished = self.may_stop_short and self._enough(bounds, reached, sizes)
+            suits = error / 2 < allowed(reached, bounds[-1]) < 4 * error
+            return reached == end or self.finished or not suits
+
+        error = allowed(record.depth, record.reading.chi_square)
+        step = step_for(level, error)
+        slack = min(max(1, error / (lattice_error(level) * step**2) / 2), MOST_SLACK)
+        group = self.group if len(self.group) > 1 else (tuple(range(level.q)),)
+        phase = Phase(level, group, step, self.budget, slack, self.model.side)
+        record.add(phase, phase.run(record.reading, stop))
+
+    def _enough(self, bounds: list[float], reached: int, sizes: Scales) -> bool:
+        """Whether the levels above can be left to the closing rule, or to monotony."""
+        last, left, closing = bounds[-1], self.depth - reached, self.closing
+        if reached >= MAX_LEVELS:
+            return True
+        if closing and stated(last) < closing.basin:
+            kept = min(last / max(bounds[-2], TINY), 1)
+            lost = log(closing.rate(last + TINY**0.5) / kept + TINY)
+            lost *= min(left, 1 / (1 - closing.linear_rate))
+            # The rule bounds chi-square, and that only within kappa, if the survey can do without.
+            direct = last * kept**left > sizes.resolution
+            if direct and (closing.kappa > 1 or self.name != "chi-square"):
+                return False
+            return last < sizes.resolution or lost < self.tolerance / 4
+        if len(bounds) < 4 or self._share(reached) > 2 * self.share:
             return False
-        if closing and stated(bounds[-1]) < closing.basin:
-            excess = closing.rate(bounds[-1] + 1e-12) - closing.linear_rate
-            # Going on is of no use once a level of the survey loses as much as the rule does.
-            lost = excess > max(tolerance, AIM / 4 / (depth - reached + 1e-9)) * closing.linear_rate
-            return bounds[-1] < SMALLEST or not lost or reached >= MAX_LEVELS
-        fall = bounds[-2] - bounds[-1]
-        return reached >= MAX_LEVELS or (len(bounds) > 8 and fall < 0.002 * tolerance * bounds[-1])
+        before, fall = bounds[-3] - bounds[-2], bounds[-2] - last
+        ahead = min(left, fall / (before - fall)) if 0 < fall < before else left
+        return fall * ahead < self.share * last / 2
 
-    def stop(bounds: list[float], last: Reading) -> bool:
-        reached = record.depth + len(bounds) - 1
-        budget.status = f"at depth {reached} of {depth}, chi-square is at most {bounds[-1]:.5g}"
-        # The root itself is not shortened, so it is a phase of its own.
-        ends = reached == end or (joined and reached == depth - 1)
-        shrunk = max(next_chi_square(level, bounds[-1]), SMALLEST / 4) < size / 2
-        return ends or shrunk or enough(bounds, reached)
+    def _conclude(self) -> None:
+        root, rule, pi = self.record.reading.root, MEASURES[self.name], self.runs[-1][0].pi
+        prior = np.array(pi, float)
+        self.upper = stated(measure(self.name, root.atoms, prior, root.lattice.group))
+        self.closed: dict[str, Any] = {}
+        reached, left = stated(self.record.reading.chi_square), self.depth - self.record.depth
+        if self.closing and left and reached < self.closing.basin:
+            section = self.closing.section(reached)
+            decay = min(left, MAX_DECAY) * log(section["C"])
+            chi_square = max(exp(log(self.closing.kappa * reached) + decay), TINY) * (1 + 1e-8)
+            upper = round_up(rule.trivial(pi) + round_up(rule.excess(chi_square, prior), 7), 15)
+            if upper < self.upper:
+                self.upper, self.closed = upper, {"closing": section}
+        self.excess = max(float(self.upper - rule.trivial(pi)), TINY)
 
-    for level, count in runs:
-        end += count
-        while record.depth < end and not settled:
-            size = max(next_chi_square(level, reading.chi_square), SMALLEST / 4)
-            shorten = joined and record.depth < depth - 1
-            step = step_for(level, tolerance * size)
-            slack = max(1, tolerance * size / (lattice_error(level) * step**2) / 2)
-            phase = Phase(level, group(level), step, budget, shorten, min(slack, 10))
-            outcome = phase.run(reading, stop)
-            record.add(phase, outcome)
-            settled = enough([reading.chi_square, *outcome.bounds], record.depth)
-            reading = outcome.last
-    pi = np.array(runs[-1][0].pi, float)
-    direct = Attempt(
-        record, stated(measure(name, reading.root.atoms, pi, reading.root.lattice.group)), None
-    )
-    reached = stated(reading.chi_square)
-    if closing is None or record.depth == depth or reached >= closing.basin:
-        return direct
-    section = closing.section(reached)
-    decay = min(depth - record.depth, MAX_DECAY) * log(section["C"])
-    upper = _from_chi_square(name, max(log(reached) + decay, log(1e-300)), runs[-1][0])
-    return Attempt(record, upper, section) if upper < direct.upper else direct
-
-
-def _from_chi_square(name: str, logarithm: float, level: Level) -> Fraction:
-    chi_square = float(np.exp(logarithm)) * (1 + 1e-8)
-    rule = MEASURES[name]
-    excess = round_up(rule.excess(chi_square, np.array(level.pi, float)), 7)
-    return round_up(rule.trivial(level.pi) + excess, 15)
+    def sections(self) -> dict[str, Any]:
+        return {"upper": self.upper, **self.closed, **self.record.body()}

@@ -1,4 +1,4 @@
-"""Limits on a search. Work is counted and never timed, so that a run is reproducible."""
+"""What a survey's work costs, and its limits. Work is counted and never timed, so runs repeat."""
 
 from checker.product import MAX_TERMS
 from verified.core.errors import NoProof
@@ -16,34 +16,24 @@ class TooCostly(NoProof):
 
 
 class Budget:
-    """`seconds` is what the work takes on an ordinary core, to within a factor of two or so."""
-
-    def __init__(self, search: Search, seconds: float, size: int = MAX_BYTES) -> None:
-        self.search, self.seconds, self.size = search, seconds, size
-        self.spent = 0.0
+    def __init__(self, search: Search, size: int = MAX_BYTES) -> None:
+        self.search, self.size = search, size
         self.written = 0  # bytes, in the phases already recorded
         self.levels = 0
-        self.status = "choosing the first skeletons"
-
-    def _spend(self, seconds: float) -> None:
-        self.spent += seconds
-        if self.spent > self.seconds:
-            raise TooCostly(f"going on would take more than about {self.seconds:g} s of work")
-        self.search.report(self.status)
 
     def product(self, pairs: int, order: int, box: int) -> None:
         """The checker takes every image of both factors, which is `order` times the pairs."""
         if pairs * order > MAX_PAIRS or min(pairs * order, box) > 0.9 * MAX_TERMS:
             raise TooCostly(f"one product would have {pairs * order:.1e} pairs of points")
-        self._spend(2e-4 + pairs * (3 + order / 2) * 1e-9)
+        self.search.spend(2e-4 + pairs * (3 + order / 2) * 1e-9)
 
     def points(self, count: int) -> None:
-        self._spend(count * 4e-7)
+        self.search.spend(count * 4e-7)
 
     def table(self, entries: int) -> None:
         if entries > MAX_TABLE_ENTRIES:
             raise TooCostly(f"one table would have {entries:.1e} entries")
-        self._spend(entries * 2e-7)
+        self.search.spend(entries * 2e-7)
 
     def skeleton(self, bits: int) -> None:
         if bits > MAX_SKELETON_BITS:
@@ -55,4 +45,4 @@ class Budget:
             raise TooCostly(f"the survey would take more than {self.size / 1e6:g} MB")
         if self.levels > MAX_LEVELS:
             raise TooCostly(f"going on would take more than {MAX_LEVELS} levels")
-        self._spend(2e-4)
+        self.search.spend(2e-4)

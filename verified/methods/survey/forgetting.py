@@ -9,28 +9,35 @@ from verified.models.types import Model
 
 from .budget import Budget, TooCostly
 from .closing import closing_rule
-from .lattice import FINEST_STEP
-from .phase import Phase, Reading, leaves
+from .phase import Phase, Reading
 from .record import Record
 from .rounding import stated
-from .scales import next_chi_square, require_few_states, step_for
+from .scales import Scales, require_few_states, step_for
 
-MAX_SECONDS = 1500.0
+FINEST_STEP = 1e-4
 LEAST_PATIENCE = 0.05
 LEAST_SLACK, MOST_SLACK = 0.12, 8.0
 
 
-def prove_forgetting(model: Model, search: Search, seconds: float = MAX_SECONDS) -> Certificate:
+def cost(model: Model) -> float:
+    require_few_states(model.level)
+    return 0.02 * 4 ** (model.level.q - 2)
+
+
+def prove_forgetting(model: Model, search: Search) -> Certificate:
     closing = closing_rule(model)
     require_few_states(model.level)
-    descent = Descent(model, closing.goal, Budget(search, seconds))
+    descent = Descent(model, closing.goal, Budget(search))
     try:
-        while not descent.record.runs or stated(descent.reading.chi_square) > closing.goal:
+        while not descent.record.runs or stated(descent.record.reading.chi_square) > closing.goal:
             descent.advance()
     except TooCostly as reason:
-        raise TooCostly(f"too costly: {reason}; {descent.budget.status}") from None
+        raise TooCostly(f"too costly: {reason}; {search.status}") from None
     search.report(f"checking the certificate: {descent.record.depth} levels")
-    body = {"closing": closing.section(stated(descent.reading.chi_square)), **descent.record.body()}
+    body = {
+        "closing": closing.section(stated(descent.record.reading.chi_square)),
+        **descent.record.body(),
+    }
     return certify(model.mapping, "non-reconstruction", "survey", body)
 
 
@@ -40,10 +47,9 @@ class Descent:
     def __init__(self, model: Model, goal: float, budget: Budget) -> None:
         self.level, self.goal, self.budget = model.level, goal, budget
         self.q, self.group = self.level.q, tuple(self.level.group)
-        self.reading = leaves(self.level, self.group)
-        self.record = Record(self.group, self.reading.root)
+        self.record = Record(self.level, self.group)
         # A fine lattice costs more the more states there are: start coarser, wait, refine less.
-        size = max(next_chi_square(self.level, self.reading.chi_square), goal)
+        size = max(Scales(self.level).above(self.record.reading.chi_square), goal)
         self.step = step_for(self.level, 0.004 * 2 ** min(self.q, 5) * size)
         self.patience, self.refinement = 1.2 / self.q, 2 ** (1.2 / self.q)
         self.slack = 1.0
@@ -71,7 +77,7 @@ class Descent:
         return self.slack < 1 and (quick or not self.frozen(bounds[-1]))
 
     def stop(self, bounds: list[float], last: Reading) -> bool:
-        self.budget.status = (
+        self.budget.search.report(
             f"at depth {self.record.depth + len(bounds) - 1}, with lattice step {self.step:.3g},"
             f" chi-square is at most {bounds[-1]:.5g}; the proof needs {self.goal:.5g}"
         )
@@ -79,10 +85,10 @@ class Descent:
         return done or self.thawed(bounds, last) or self.stalled(bounds, last)
 
     def advance(self) -> None:
-        before, status = self.reading.chi_square, self.budget.status
+        before, status = self.record.reading.chi_square, self.budget.search.status
         phase = Phase(self.level, self.group, self.step, self.budget, slack=self.slack)
         try:
-            outcome = phase.run(self.reading, self.stop)
+            outcome = phase.run(self.record.reading, self.stop)
         except TooCostly:
             if not self.record.runs and self.slack < MOST_SLACK:
                 self.step, self.slack = 1.2 * self.step, 2 * self.slack
@@ -98,7 +104,6 @@ class Descent:
         if reached > 1.5 * before:  # so fine a lattice no longer reaches the corners' images
             raise NoProof(f"no finer lattice can be recorded; {status}")
         self.record.add(phase, outcome)
-        self.reading = outcome.last
         if self.thawed([before, *outcome.bounds], outcome.last):
             self.slack = min(3 * self.slack, 1)
         elif not self.stalled([before, *outcome.bounds], outcome.last):
@@ -106,7 +111,7 @@ class Descent:
         elif self.slack > (LEAST_SLACK if self.frozen(reached) else 1):
             self.slack /= 3 if self.slack <= 1 else 2
         elif self.step < FINEST_STEP or 0 <= before - reached < 0.002 * before:
-            status = self.budget.status
+            status = self.budget.search.status
             raise NoProof(f"finer lattices no longer help, as when reconstruction holds; {status}")
         else:
             self.step = min(phase.lattice.step / self.refinement, 2 / (self.least_finer - 1))

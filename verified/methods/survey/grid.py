@@ -80,5 +80,5 @@ class Grid:
         shares = -np.diff(falls, axis=1, prepend=1) * largest
         moved = np.argsort(order, axis=1)[:, None, :] < np.arange(q)[None, :, None]
         # The margin covers the floats' error, so that the exact inequality holds.
-        weights = np.floor((shares - 2e-14 / self.lattice.step) * 2.0**bits).clip(min=0)
+        weights = np.floor((shares * (1 - 1e-14) - 1e-15) * 2.0**bits).clip(min=0)
         return Rows(np.where(moved, below[:, None, :], above[:, None, :]), weights)

@@ -9,7 +9,7 @@ import numpy as np
 
 from verified.models.types import Permutation
 
-FINEST_STEP = 1e-4
+FINEST_STEP = 1e-8
 SMALLEST_COORDINATE = 1e-7  # a smaller one is split between this and 0
 CHUNK = 1 << 17  # pairs at a time, to stay in the processor's cache
 

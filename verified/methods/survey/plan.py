@@ -10,7 +10,7 @@ BLOCK = 4  # branches are joined in fours, and each four moves to a lattice twic
 class SurveyRecipe(Recipe):
     """`stages` gives the tier of each skeleton and of its table's target: tier t is 2^t coarser."""
 
-    def __init__(self, law: dict[int, Fraction], q: int, shorten_root: bool) -> None:
+    def __init__(self, law: dict[int, Fraction], q: int) -> None:
         super().__init__()
         self.stages: dict[str, tuple[int, int]] = {}
         # Past 3 states a product of two wide surveys costs more than many with one branch.
@@ -30,9 +30,7 @@ class SurveyRecipe(Recipe):
             }
             base = self.split(self.product(self._halves(base, BLOCK, tier), stage))
             tier += 1
-        root = self._sum(terms, base, tier, self._stage("root", tier, tier))
-        if shorten_root:
-            self.split(root)
+        self._sum(terms, base, tier, self._stage("root", tier, tier))
 
     def _stage(self, name: str, source: int, target: int) -> str:
         self.stages[name] = (source, target)

@@ -12,4 +12,4 @@ def round_up(value: float | Fraction, digits: int) -> Fraction:
 
 def stated(value: float) -> Fraction:
     """A bound that leaves room for the floats' error and for the checker's rounding."""
-    return round_up(value * (1 + 1e-5) + 1e-10, 6)
+    return round_up(value * (1 + 1e-5) + min(1e-10, value / 1000) + 1e-15, 6)

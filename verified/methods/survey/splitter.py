@@ -1,8 +1,6 @@
-"""The rows that split the images of a skeleton's points onto a grid."""
+"""The rows of a table: each of some vectors, split onto a grid."""
 
-from collections.abc import Iterator
-from functools import reduce
-from itertools import product
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -12,45 +10,28 @@ from .grid import Grid
 from .lattice import Survey
 from .writer import image_name
 
+# Taken from every weight, so that the floats never hold more than the checker's whole numbers do.
+CHECKER_ROUNDING = 2.0**-58
+
 
 class Splitter:
-    """A map's value on a grid, for each point of the first operand and each image of the others.
+    """`gain` is the chi-square that the split adds to each of the `images`."""
 
-    `source` and `target` name skeletons. Later operands lie on that of the root below.
-    """
-
-    def __init__(
-        self,
-        source: str,
-        target: str,
-        operands: list[Survey],
-        matrix: np.ndarray,
-        grid: Grid,
-        bits: int,
-    ) -> None:
-        self.source, self.target, self.grid, self.bits = source, target, grid, bits
-        self.keys = [operand.keys for operand in operands]
-        self.unused = np.zeros(0, np.int64)  # sources that get no row
-        vectors = operands[0].vectors
-        for operand in operands[1:]:
-            images = operand.vectors[:, operand.lattice.group].reshape(-1, operand.lattice.q)
-            joint = vectors[:, None, :, None] * images[None, :, None, :]
-            vectors = joint.reshape(len(vectors) * len(images), -1)
-        self.images = vectors @ matrix.T
+    def __init__(self, images: np.ndarray, grid: Grid, bits: int) -> None:
+        self.images, self.grid, self.bits = images, grid, bits
+        self.unused = np.zeros(0, np.int64)  # images that get no row
         self.place()
-
-    def serves(self, operands: list[Survey]) -> bool:
-        return all(np.array_equal(k, s.keys) for k, s in zip(self.keys, operands, strict=True))
 
     def place(self) -> None:
         lattice, pi = self.grid.lattice, self.grid.pi
-        self.rows = self.grid.rows(self.images, self.bits)
-        self.live = self.rows.weights > 0
-        self.live[self.unused] = False
-        self.row = np.nonzero(self.live)[0]
-        self.shares = self.rows.weights[self.live] / 2.0**self.bits
-        keys = lattice.keys(self.rows.exponents[self.live])
-        self.targets, self.column = np.unique(keys, return_inverse=True)
+        rows = self.grid.rows(self.images, self.bits)
+        live = rows.weights > 0
+        live[self.unused] = False
+        self.row, self.shares = np.nonzero(live)[0], rows.weights[live] / 2.0**self.bits
+        self.ends, self.end = np.unique(rows.exponents[live] @ lattice.places, return_inverse=True)
+        orbits = lattice.keys(lattice.exponents(self.ends))
+        self.targets, self.orbit = np.unique(orbits, return_inverse=True)
+        self.column = self.orbit[self.end]
         after = chi_squares(lattice.vectors(self.targets), pi)[self.column] * self.shares
         self.gain = np.bincount(self.row, after, len(self.images)) - chi_squares(self.images, pi)
 
@@ -61,38 +42,21 @@ class Splitter:
         self.unused = order[np.cumsum(masses[order]) < negligible]
         self.place()
 
-    @staticmethod
-    def masses(operands: list[Survey]) -> np.ndarray:
-        order = len(operands[0].lattice.group)
-        later = [np.repeat(operand.weights / order, order) for operand in operands[1:]]
-        return np.ravel(reduce(np.multiply.outer, later, operands[0].weights))
-
     def split(self, masses: np.ndarray) -> Survey:
         weights = np.bincount(self.column, masses[self.row] * self.shares, len(self.targets))
-        return Survey(self.grid.lattice, self.targets, weights)
+        lost = CHECKER_ROUNDING * len(self.grid.lattice.group)
+        return Survey(self.grid.lattice, self.targets, np.maximum(weights - lost, 0))
 
-    def text(
-        self, source: np.ndarray, below: np.ndarray, target: np.ndarray
-    ) -> Iterator[tuple[str, list[str]]]:
-        """The rows, given the keys of the three skeletons."""
-        lattice = self.grid.lattice
-        wanted, where = np.unique(
-            self.rows.exponents[self.live] @ lattice.places, return_inverse=True
-        )
-        orbits = lattice.keys(lattice.exponents(wanted))
-        images = (lattice.images(orbits) == wanted[:, None]).argmax(axis=1).tolist()
-        names = list(map(image_name, np.searchsorted(target, orbits).tolist(), images))
-        weights = self.rows.weights[self.live].astype(np.int64).tolist()
-        terms = [f"{w}*{names[k]}" for w, k in zip(weights, where.tolist(), strict=True)]
-        ends = np.cumsum(self.live.sum(axis=1)).tolist()
-        moves = range(len(lattice.group))
-        later = [
-            [image_name(j, h) for j in np.searchsorted(below, keys).tolist() for h in moves]
-            for keys in self.keys[1:]
-        ]
-        sources = product(map(str, np.searchsorted(source, self.keys[0]).tolist()), *later)
-        for points, start, end in zip(sources, [0, *ends], ends, strict=False):
+    def text(self, labels: Sequence[object], keys: np.ndarray) -> Iterator[tuple[str, list[str]]]:
+        """The rows, given the name of each image and the keys of the target's skeleton."""
+        orbits = self.targets[self.orbit]
+        moves = (self.grid.lattice.images(orbits) == self.ends[:, None]).argmax(axis=1).tolist()
+        names = list(map(image_name, np.searchsorted(keys, orbits).tolist(), moves))
+        weights = (self.shares * 2.0**self.bits).astype(np.int64).tolist()
+        terms = [f"{w}*{names[k]}" for w, k in zip(weights, self.end.tolist(), strict=True)]
+        ends = np.cumsum(np.bincount(self.row, minlength=len(self.images))).tolist()
+        for label, start, end in zip(labels, [0, *ends], ends, strict=False):
             if end > start:
-                yield ",".join(points), terms[start:end]
+                yield str(label), terms[start:end]
         if not terms:  # a table must have a row
-            yield ",".join("0" * len(self.keys)), ["0*0"]
+            yield str(labels[0]), ["0*0"]
