@@ -109,10 +109,9 @@ def test_a_quick_proof_ends_the_search_for_the_opposite(model):
 
 
 def test_a_rule_that_cannot_close_says_so_at_once():
-    """This channel forgets after two steps, but its second singular value is 1."""
-    rows = [["1/2", "1/2", 0, 0], [0, 0, "1/2", "1/2"]] * 2
+    """At the Kesten-Stigum bound no level contracts."""
     with pytest.raises(NoProof, match="no survey can close"):
-        prove({"family": "matrix", "matrix": rows, "degree": 2}, method="survey")
+        prove(potts("0.5", 4), method="survey")
 
 
 def test_the_same_model_gives_the_same_bytes():

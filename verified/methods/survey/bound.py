@@ -65,6 +65,16 @@ def upper_bounds(
             yield ascent.sections(), best
 
 
+def upper_sections(
+    model: Model | Field, depth: int, name: str, search: Search
+) -> tuple[dict[str, Any], Fraction]:
+    start = search.spent
+    for found in upper_bounds(model, depth, name, search):  # noqa: B007
+        if search.spent > start + 1:
+            break
+    return found
+
+
 def _first_ascent(model: Model | Field, depth: int, name: str, search: Search) -> "Ascent":
     """Noisy leaves say less than the corners, but only a survey from the corners can stop short."""
     runs = model.levels(depth)

@@ -24,7 +24,9 @@ def cost(model: Model) -> float:
     return 0.02 * 4 ** (model.level.q - 2)
 
 
-def prove_forgetting(model: Model, search: Search) -> Certificate:
+def prove_forgetting(model: Model, search: Search, seconds: float = 0) -> Certificate:
+    if seconds:
+        search = Search(effort=seconds)
     closing = closing_rule(model)
     require_few_states(model.level)
     descent = Descent(model, closing.goal, Budget(search))
