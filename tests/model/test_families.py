@@ -142,7 +142,7 @@ def channels(*law):
         (POTTS | {"degree": {2: 1.5, 3: -0.5}}, "probability of 3 children in degree is negative"),
         (POTTS | {"degree": {}}, "must sum to 1"),
         (POTTS | {"degree": {"poison": 4}}, "did you mean 'poisson'?"),
-        (POTTS | {"degree": {"poisson": 0}}, "must be positive"),
+        (POTTS | {"degree": {"poisson": -1}}, "the Poisson mean in degree is -1"),
         ({"family": "potts", "q": 3, "lambda": 0.5}, "needs the key 'degree'"),
         ({"q": 3}, "needs the key 'family'"),
         ({"family": "hard-core", "w": 0, "degree": 2}, "w must be positive"),

@@ -7,22 +7,32 @@ from pathlib import Path
 from typing import Any
 
 from verified.core.errors import BadInput
+from verified.methods import METHODS
 
 MODEL_FLAGS = {
     "q": "the number of states",
     "lambda": "the channel's second eigenvalue, such as 0.555 or -1/2",
     "p": "instead of lambda: the chance that the state changes along an edge",
     "beta": "instead of lambda: the inverse temperature",
+    "length": "instead of lambda: the expected substitutions per site along an edge",
     "w": "the hard-core weight",
-    "pi": "the stationary law, such as 0.1,0.9",
-    "kappa": "the HKY ratio of transitions to transversions",
+    "fugacity": "instead of w, on a regular tree",
+    "pi": "the stationary law, or a block model's group sizes, such as 0.1,0.9",
+    "kappa": "the K80 or HKY ratio of transitions to transversions",
+    "rates": "the GTR rates, for AC,AG,AT,CG,CT,GT",
     "transition": "the K80 chance of a transition",
     "transversion": "the K80 chance of each transversion",
     "ferromagnetic": "the chance that a spin-glass edge is +J",
+    "a": "n times the chance of an edge within a group of a block model",
+    "b": "n times the chance of an edge between groups",
+    "affinities": "instead of a and b: a symmetric matrix of such numbers",
     "k": "the size of a hyperedge or clause",
     "matrix": "the channel, such as '[[0.9,0.1],[0.5,0.5]]'",
     "degree": "children a vertex: 3, or 2:1/2,3:1/2, or poisson:4",
+    "side": "a noisy observation of every vertex: a matrix with a row for each state",
+    "leaves": "how the leaves are seen: such a matrix, or 'hidden'",
 }
+LISTS = ("pi", "rates", "matrix", "affinities", "side", "leaves")
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +40,7 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
         "model",
         metavar="MODEL",
         help="a model file, a certificate, or a family such as potts, ising, colouring, "
-        "hard-core, f81, k80, hky, matrix, spin-glass, hypergraph-colouring or nae-sat",
+        "hard-core, sbm, jukes-cantor, gtr, matrix, nae-sat or xorsat",
     )
     group = parser.add_argument_group("the model's keys (these override a file's)")
     for key, meaning in MODEL_FLAGS.items():
@@ -39,8 +49,7 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
 
 def model_mapping(args: argparse.Namespace) -> dict[str, Any]:
     """What MODEL and the flags say, for `load_model` or `with_value`. Keys may be missing."""
-    from verified.models import FAMILIES, read_mapping, values, with_value
-    from verified.models.coupling import COUPLINGS
+    from verified.models import FAMILIES, RIVALS, read_mapping, values, with_value
     from verified.models.document import scalar
 
     if scalar(args.model) in FAMILIES and not os.path.isfile(args.model):
@@ -50,8 +59,9 @@ def model_mapping(args: argparse.Namespace) -> dict[str, Any]:
     else:
         raise values.unknown("file or family", args.model, FAMILIES)
     flags = {key: text for key in MODEL_FLAGS if (text := vars(args)[f"model_{key}"]) is not None}
-    if len(flags.keys() & COUPLINGS) > 1:
-        raise BadInput("give only one of --lambda, --p and --beta")
+    for rivals in RIVALS:
+        if len(both := [f"--{key}" for key in rivals if key in flags]) > 1:
+            raise BadInput(f"give only one of {' and '.join(both)}")
     for key, text in flags.items():
         mapping = with_value(mapping, key, _flag_value(key, text))
     return mapping
@@ -63,7 +73,9 @@ def _flag_value(key: str, text: str) -> Any:
     if not text.lstrip().startswith(("[", "{")):
         if ":" in text:
             text = "{" + text.replace(":", ": ") + "}"
-        elif key in ("pi", "matrix"):
+        elif key in LISTS and ";" in text:
+            text = f"[[{text.replace(';', '], [')}]]"
+        elif key in LISTS and not text.isalpha():
             text = f"[{text}]"
         else:
             return text
@@ -82,13 +94,13 @@ def add_claim_arguments(parser: argparse.ArgumentParser, *more_claims: str) -> N
     parser.add_argument("--depth", type=positive, metavar="N", help="the depth of a bound")
     parser.add_argument(
         "--measure",
-        choices=["chi-square", "total-variation", "guess"],
+        choices=["chi-square", "total-variation", "guess", "mutual-information"],
         default="chi-square",
         help="what a bound bounds (default: chi-square)",
     )
     parser.add_argument(
         "--method",
-        choices=["survey", "cone", "potentials", "kesten-stigum", "merge", "moments"],
+        choices=sorted({method.name for method in METHODS}),
         help="by default, chosen to suit the model",
     )
 

@@ -27,18 +27,22 @@ def run(args: argparse.Namespace) -> int:
     from verified.methods.estimation import estimate
     from verified.models import Field, load_model
 
-    model = load_model(model_mapping(args))
+    model = load_model(model_mapping(args), "bound")
     with closing(Search(args.time_limit, progress=True)) as search:
         result = estimate(model, args.depth, args.population, args.seed, search)
     if args.json:
-        print(json.dumps({"proof": False, "outlook": result.outlook, **asdict(result)}))
+        print(json.dumps({"proof": False, **asdict(result)}))
         return 0
+    for note in model.notes if model.approximate else ():
+        say(f"Note. {note}")
     say(f"Estimate, not a proof: population {args.population:,}, seed {args.seed}.")
-    say(f"{'height' if isinstance(model, Field) else 'depth':>6}  chi-square  standard error")
+    say(f"{'height' if isinstance(model, Field) else 'depth':>6}  chi-square  error (99%)")
     stride = -(-args.depth // MAX_ROWS)
     for depth, value, error in zip(result.depths, result.chi_square, result.error, strict=True):
         if depth % stride == 0 or depth in (1, args.depth):
-            say(f"{depth:>6}  {value:<10.5g}  {error:.2g}")
+            say(f"{depth:>6}  {value:<11.5g} {error:.2g}")
+    if model.side or model.leaves:
+        return 0  # such a model has bounds, but no side
     if result.outlook == "unclear":
         say("The run does not settle which side the model is on; try a larger --depth.")
     else:

@@ -1,23 +1,32 @@
-"""Population dynamics: a Monte Carlo estimate of chi-square by depth. It proves nothing."""
+"""A Monte Carlo estimate of chi-square by depth, and a guess at the side. Neither is a proof."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, repeat, takewhile
+from statistics import fmean
 
 import numpy as np
 
 from verified.core.errors import BadInput
 from verified.core.search import Search
-from verified.methods.merge import above_kesten_stigum, weak_jump
-from verified.models import Model, Source, load_model
-from verified.models.types import Degree, Level
+from verified.methods import FORGETS, REMEMBERS, kesten_stigum
+from verified.methods.population import LINEAR, NOISE, Dynamics
+from verified.models import Field, Model, Source, load_model
 
-REPLICAS = 8
 MAX_DEPTH = 100_000
 MIN_POPULATION = 800
 MAX_POPULATION = 10_000_000
 MAX_ENTRIES = 200_000_000
-VANISHED = 1e-20  # below this, rounding errors are all that a population holds
+REPLICAS = 8
+STANDARD_ERRORS = 3.5  # Student's law for 8 replicas stays within this 99 times in 100
+UNSEEN = 5  # 99 times in 100, a sample of n misses no event of chance above 5 / n
+VANISHED = NOISE
+
+LEVELS, ATOMS, ATOMS_A_STATE = 80, 1000, 25  # of an outlook at size 1
+HANDICAP = 0.02  # an outlook must survive this change of the mean degree, at size 1
+SETTLED = 0.95  # over half a run, a limit keeps this share of its value; a slow decay keeps less
+GENERATIONS = 4  # the tree must have grown by e^4 before a level curve means anything
+SECONDS_A_LEVEL, SECONDS_AN_ENTRY = 3e-4, 1e-7  # for each product or factor that is sampled
 
 
 @dataclass(frozen=True)
@@ -26,17 +35,8 @@ class Estimate:
 
     depths: tuple[int, ...]
     chi_square: tuple[float, ...]
-    error: tuple[float, ...]  # one standard error, from independent replicas
-
-    @property
-    def outlook(self) -> str:
-        """What the second half of the run suggests."""
-        last, middle = self.chi_square[-1], self.chi_square[len(self.depths) // 2]
-        noise = 3 * max(self.error[-1], self.error[len(self.depths) // 2])
-        if last < 1e-6 or last < middle / 4:
-            return "non-reconstruction"
-        settled = len(self.depths) >= 20 and last > max(10 * noise, middle - noise - last / 100)
-        return "reconstruction" if settled else "unclear"
+    error: tuple[float, ...]  # the truth is within this of the estimate about 99 times in 100
+    outlook: str  # the side that the run suggests, or "unclear"
 
 
 def _whole(value: int, name: str, least: int, most: int) -> None:
@@ -55,104 +55,103 @@ def estimate(
     _whole(depth, "the depth", 1, MAX_DEPTH)
     _whole(population, "the population", MIN_POPULATION, MAX_POPULATION)
     _whole(seed, "the seed", 0, 2**64)
-    runs = load_model(model).levels(depth)
+    model = load_model(model, "bound")
+    runs = model.levels(depth)
     widest = max(max(level.q, len(f.matrix[0])) for level, _ in runs for f in level.factors)
     if population * widest > MAX_ENTRIES:
         raise BadInput(f"the population of this model must be at most {MAX_ENTRIES // widest:,}")
-    replicas = [
-        _evolve(runs, population // REPLICAS, rng)
-        for rng in np.random.default_rng(seed).spawn(REPLICAS)
-    ]
+    dynamics = Dynamics(model, depth, population // REPLICAS)
+    replicas = map(dynamics.chi_squares, np.random.default_rng(seed).spawn(REPLICAS))
     values = np.zeros((depth, REPLICAS))
     for n, row in enumerate(zip(*replicas, strict=True)):
         values[n] = row
         if search:
-            search.report(f"depth {n + 1} of {depth}: chi-square is about {np.mean(row):.4g}")
-    errors = values.std(axis=1, ddof=1) / REPLICAS**0.5
+            search.report(f"depth {n + 1} of {depth}: chi-square is about {fmean(row):.4g}")
+        if dynamics.falls and not any(row):
+            break
+    means = values.mean(axis=1)
+    # Dividing by the mean first keeps the squares of tiny values from underflowing.
+    spread = (values / np.where(means > 0, means, 1)[:, None]).std(axis=1, ddof=1)
+    # Errors multiply from level to level, so the margin is one on the logarithm.
+    errors = means * np.expm1(STANDARD_ERRORS * spread / REPLICAS**0.5 + UNSEEN / population)
+    # A tiny value goes on without its square, and one that the floats cannot see as 0.
+    errors[1:] += (1 + dynamics.degree) * (means[:-1] * (means[:-1] < LINEAR)) ** 2
+    errors[means == 0] += NOISE
+    side = _suggested(model, means.tolist(), float(errors[-1]))
     return Estimate(
-        tuple(range(1, depth + 1)), tuple(values.mean(axis=1).tolist()), tuple(errors.tolist())
+        tuple(range(1, depth + 1)), tuple(means.tolist()), tuple(errors.tolist()), side or "unclear"
     )
 
 
+def _suggested(model: Model | Field, values: list[float], error: float) -> str | None:
+    if model.side or model.leaves:
+        return None
+    if isinstance(model, Field):
+        return FORGETS if values[-1] < LINEAR else REMEMBERS if _settled(model, values) else None
+    growth = kesten_stigum.ratio(model)
+    if growth > 1 + LINEAR:
+        return REMEMBERS
+    if _branching(model) <= 1:
+        return FORGETS if growth < 1 - LINEAR else None
+    if _fading(model, values, growth):
+        return FORGETS
+    return REMEMBERS if _settled(model, values) and error < values[-1] / 4 else None
+
+
+def outlook(model: Model, search: Search, size: int = 1) -> str | None:
+    """The side that the model is on, or None if it is too near a threshold to tell at this size.
+
+    A side is named only if a slightly thinner tree still remembers, or a thicker one still forgets.
+    """
+    growth = kesten_stigum.ratio(model)
+    if growth > 1 + LINEAR or _branching(model) <= 1:
+        return _suggested(model, [], 0)
+    scale = math.sqrt(size)
+    depth, atoms = int(LEVELS * scale), int(max(ATOMS, ATOMS_A_STATE * model.level.q) * scale)
+
+    def run(thickness: float) -> str | None:
+        dynamics = Dynamics(model, depth, atoms, thickness)
+        samples = 1 + dynamics.runs[0][0].powers + len(model.level.channels) // 2
+        values: list[float] = []
+        for value in dynamics.chi_squares(np.random.default_rng(size)):
+            values.append(value)
+            search.spend(samples * (SECONDS_A_LEVEL + SECONDS_AN_ENTRY * atoms * model.level.q))
+            if _fading(model, values, growth * thickness):
+                return FORGETS
+        return REMEMBERS if _settled(model, values) else None
+
+    thinner = run(1 - HANDICAP / scale)
+    if thinner != FORGETS:
+        return thinner
+    # The thicker tree must stay below the Kesten-Stigum bound.
+    return FORGETS if run(1 + min(HANDICAP / scale, (1 - growth) / 3)) == FORGETS else None
+
+
+def _branching(model: Model | Field) -> float:
+    """The mean number of children of a vertex, deep in the tree."""
+    level = model.level if isinstance(model, Model) else model.layers[-1]
+    return float(level.degree.mean * sum(f.probability * f.children for f in level.factors))
+
+
+def _fading(model: Model, values: Sequence[float], growth: float) -> bool:
+    """Whether chi-square falls steadily, and is too small for its higher terms to hold it up.
+
+    A level multiplies a small value x by about growth + a x - b x^2, with b at most about 1/pi^2
+    for the rarest state. If that is well below 1 here, it stays below 1 all the way to 0.
+    """
+    gap, span = max(0.0, 1 - growth), max(1, len(values) // 8)
+    if len(values) <= span or values[-1] > min(model.level.pi) * math.sqrt(gap):
+        return False
+    return values[-1] <= values[-1 - span] * (1 - gap / 2) ** span
+
+
+def _settled(model: Model | Field, values: Sequence[float]) -> bool:
+    """Whether the last quarter of the run is level with the second."""
+    quarter = len(values) // 4
+    if quarter < 5 or _branching(model) < math.exp(GENERATIONS / len(values)):
+        return False
+    return fmean(values[-quarter:]) > SETTLED * fmean(values[quarter : 2 * quarter]) > 0
+
+
 def seems_reconstructible(model: Source) -> bool:
-    """A guess in a fraction of a second, which is often wrong within 1% of a threshold."""
-    model = load_model(model)
-    if isinstance(model, Model) and (above_kesten_stigum(model) or weak_jump(model, Search())):
-        return True
-    runs = model.levels(240)
-    values = _evolve(runs, 3000, np.random.default_rng(0))
-    seen = list(takewhile(lambda value: value > 2e-3, values))
-    return len(seen) == 240 and sum(seen[180:]) > 0.7 * sum(seen[60:120]) > 0.5
-
-
-def _evolve(runs: list[tuple[Level, int]], size: int, rng: np.random.Generator) -> Iterator[float]:
-    """Chi-square at each height. The population is an experiment: a column for each atom."""
-    atoms, vanished = np.eye(runs[0][0].child_states), False
-    for level in chain.from_iterable(repeat(*run) for run in runs):
-        # A level that differs from the last cannot bring back what has been lost.
-        if vanished:
-            yield 0.0
-            continue
-        pi = np.array(level.pi, float)
-        atoms = _level(level, pi, atoms, size, rng)
-        chance = pi @ atoms
-        value = float((pi @ (atoms - chance) ** 2 / chance).sum())
-        vanished = value < VANISHED
-        yield 0.0 if vanished else value
-
-
-def _degrees(degree: Degree, size: int, rng: np.random.Generator) -> np.ndarray:
-    if degree.poisson:
-        return rng.poisson(float(degree.poisson), size)
-    children, chances = zip(*degree.law, strict=True)
-    return np.array(children)[_draw(np.array(chances, float), size, rng)]
-
-
-def _draw(weights: np.ndarray, size: int, rng: np.random.Generator) -> np.ndarray:
-    """Indices in random order, each as often as its weight says, give or take one."""
-    ends = np.cumsum(weights)
-    counts = np.diff((ends / ends[-1] * size + rng.random() * 0.999).astype(int), prepend=0)
-    return rng.permutation(np.repeat(np.arange(len(weights)), counts))
-
-
-def _branches(
-    level: Level, root: int, atoms: np.ndarray, size: int, rng: np.random.Generator
-) -> np.ndarray:
-    """The log-likelihoods of branches drawn given the state of their parent."""
-    q = level.child_states
-    columns = []
-    chosen = _draw(np.array([f.probability for f in level.factors], float), size, rng)
-    for index, count in zip(*np.unique(chosen, return_counts=True), strict=True):
-        factor = level.factors[index]
-        matrix = np.array(factor.matrix, float)
-        joint = np.ones((1, count))
-        states = _draw(matrix[root], count, rng)
-        for child in np.unravel_index(states, (q,) * factor.children):
-            picks = np.empty(count, int)
-            for state in range(q):
-                where = np.flatnonzero(child == state)
-                picks[where] = _draw(atoms[state], len(where), rng)
-            seen = atoms[:, picks]
-            joint = (joint[:, None] * (seen / seen.sum(axis=0))).reshape(-1, count)
-        columns.append(matrix @ joint)
-    with np.errstate(divide="ignore"):
-        return np.log(np.hstack(columns))
-
-
-def _level(
-    level: Level, pi: np.ndarray, atoms: np.ndarray, size: int, rng: np.random.Generator
-) -> np.ndarray:
-    # Rare states are sampled more often than they occur, and the weights below make up for it.
-    counts = np.maximum(1, (size * (pi + 1 / level.q) / 2).astype(int))
-    columns = []
-    for root, count in enumerate(counts):
-        branches = _branches(level, root, atoms, count, rng)
-        degrees = np.sort(_degrees(level.degree, count, rng))
-        logs = np.zeros((level.q, count))
-        for first in np.searchsorted(degrees, np.arange(degrees[-1]), side="right"):
-            logs[:, first:] += branches.take(rng.permutation(count)[first:], axis=1)
-        columns.append(np.exp(logs - logs.max(axis=0)))
-    likelihoods = np.hstack(columns)
-    atoms = likelihoods / (counts @ likelihoods)
-    # Each state's weights must sum to 1. Left alone, their drift would grow like (d lambda)^n.
-    return atoms / atoms.sum(axis=1, keepdims=True)
+    return outlook(load_model(model), Search()) == REMEMBERS

@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from verified.core.certificate import Certificate
 from verified.core.errors import BadInput
 
 from . import blocks, constraints, families, substitution, values
 from .coupling import COUPLINGS
-from .document import MAX_BYTES, parse, plain, read_file, scalar, shown
+from .document import plain, read_bytes, read_file, scalar, shown
 from .field import Field, field
 from .reading import OBSERVATIONS, Reading
 from .types import Matrix, Model
@@ -36,7 +37,7 @@ FAMILIES: dict[str, Callable[[Reading], Model | Field]] = {
     "xorsat": constraints.xorsat,
     "field": field,
 }
-Source = str | os.PathLike[str] | Mapping[str, Any] | Model | Field
+Source = str | os.PathLike[str] | Mapping[str, Any] | Model | Field | Certificate
 
 __all__ = [
     "COUPLINGS",
@@ -83,6 +84,8 @@ def read_mapping(source: Source) -> dict[str, Any]:
     """The keys as given, with exact numbers and lower-case words, not yet checked as a model."""
     if isinstance(source, Model | Field):
         source = source.given or source.mapping
+    elif isinstance(source, Certificate):
+        source = read_bytes(source.data)
     given = plain(read_file(source) if isinstance(source, str | os.PathLike) else source)
     if not isinstance(given, dict):
         raise BadInput(f"a model is made of lines such as 'family: potts', not of {shown(given)}")
@@ -96,25 +99,22 @@ def with_value(source: Source, key: str, value: Any) -> dict[str, Any]:
 
 def given_of(data: bytes) -> dict[str, Any] | None:
     """The model in its user's terms, if a certificate notes them and they yield its model."""
-    text = data[:MAX_BYTES].decode(errors="replace")
-    comment, claim = (
-        re.search(f"^{key}: (.+)", text, re.MULTILINE) for key in ("# given", "claim")
+    comment, claim, signal = (
+        re.search(rb"\n%s: (.+)" % key, data) for key in (b"# given", b"claim", b"  signal")
     )
     if not comment or not claim:
         return None
     try:
-        given = plain(parse(comment[1]))
+        given = plain(read_bytes(comment[1]))
         if not isinstance(given, dict):
             return None
-        model = load_model(given, claim[1].strip())
-        certified = plain(parse(text))
+        model = load_model(given, str(read_bytes(claim[1])))
+        # A lower bound that is proved with more signal than the given model has does not cover it.
+        damping = values.number(plain(read_bytes(signal[1])), "signal") if signal else 1
+        same = plain(model.mapping) == plain(read_bytes(data))
     except BadInput:
         return None
-    # A lower bound proved with more signal than the given model has would not cover it.
-    stated = re.search(r"^  signal: (\S+)", data.decode(errors="replace"), re.MULTILINE)
-    signal = scalar(stated[1]) if stated else 1
-    covered = not isinstance(signal, str) and signal <= model.signal
-    return given if covered and plain(model.mapping) == certified else None
+    return given if same and damping <= model.signal else None
 
 
 def _read(reading: Reading) -> Model | Field:
@@ -144,7 +144,8 @@ def _observation(reading: Reading, key: str, model: Model | Field) -> Matrix:
         states = model.level.q
     else:
         states = model.layers[0].states if key == "side" else model.layers[-1].child_states
-    rows = values.matrix(reading[key], key)
+    hidden = key == "leaves" and reading[key] == "hidden"
+    rows = values.matrix([[1]] * states if hidden else reading[key], key)
     if len(rows) != states:
         raise BadInput(f"{key} needs a row for each of the {states} states, but has {len(rows)}")
     return reading.channel(rows, key)

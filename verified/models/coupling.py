@@ -32,7 +32,8 @@ def coupling(reading: Reading, pi: Vector, keys: tuple[str, ...], energy_gap: in
     else:
         return Fraction(0)
     digits = BOUND_DIGITS if reading.claim == "bound" else DIGITS
-    inner, outer = _enclosure(*sorted((abs(low), abs(high))), digits, reading.degree.mean)
+    near, far = sorted((abs(low), abs(high)))
+    inner, outer = _enclosure(near, far, digits, reading.degree.mean)
     if high < 0:
         inner, outer = -inner, max(-outer, least)
     return _chosen(reading, f"{key} = {shown(reading[key])}", inner, outer)

@@ -47,13 +47,16 @@ def read_file(path: str | os.PathLike[str]) -> Any:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
-    text = data.decode("utf-8-sig", errors="replace")
-    if len(data) > MAX_BYTES and not re.search("^format:", text, re.MULTILINE):
+    if len(data) > MAX_BYTES and not re.search(b"^format:", data, re.MULTILINE):
         raise BadInput(f"{path} is past the limit of {MAX_BYTES} bytes for a model")
     try:
-        return parse(text)
+        return read_bytes(data)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
+
+
+def read_bytes(data: bytes) -> Any:
+    return parse(data[:MAX_BYTES].decode("utf-8-sig", errors="replace"))
 
 
 def parse(text: str) -> Any:

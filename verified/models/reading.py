@@ -62,12 +62,12 @@ class Reading:
         return self._scaled(rows, f"the rows of {where}")
 
     def _scaled(self, rows: Matrix, what: str) -> Matrix:
-        if not (miss := max(abs(sum(row) - 1) for row in rows)):
+        if not (miss := max(map(_miss, rows))):
             return rows
         tied = _without_noise(rows)
         scaled = tuple(tuple(x / t for x in row) for row in tied for t in [sum(row)])
         self.replaced(
-            f"As given, {what} miss a sum of 1 by up to {at_most(Fraction(miss))}, which rounding "
+            f"As given, {what} miss a sum of 1 by up to {at_most(miss)}, which rounding "
             "explains. They are scaled to sum to 1 exactly, and a theorem is about the result."
         )
         return scaled
@@ -125,22 +125,27 @@ class Reading:
 
 
 def poisson(mean: Any, where: str) -> Degree:
-    return Degree(poisson=values.positive(values.between(mean, where, 0, MAX_DEGREE), where))
+    exact = values.between(mean, where, 0, MAX_DEGREE)
+    return Degree(poisson=exact) if exact else Degree(((0, Fraction(1)),))
+
+
+def _miss(entries: Sequence[Fraction]) -> Fraction:
+    return abs(sum(entries, Fraction(0)) - 1)
 
 
 def _sums_to_one(entries: Sequence[Fraction]) -> bool:
-    miss = abs(sum(entries) - 1)
+    miss = _miss(entries)
     return not miss or miss <= min(MAX_MISS, rounding_error(entries))
 
 
 def _require_near_unit_sum(entries: Sequence[Fraction], what: str, rows: Matrix = ()) -> None:
     if _sums_to_one(entries):
         return
-    total, columns = sum(entries, Fraction(0)), tuple(zip(*rows, strict=True))
+    columns = tuple(zip(*rows, strict=True))
     hint = ""
     if rows and all(map(_sums_to_one, columns)):
         hint = "; its columns sum to 1, so transpose it: a row is the law given one state"
-    elif abs(total - 1) <= MAX_MISS:
+    elif _miss(entries) <= MAX_MISS:
         hint = "; rounding at the digits given does not explain that"
     elif rows and rows == columns and not any(map(_sums_to_one, rows)):
         hint = (

@@ -14,6 +14,7 @@ from .document import shown
 from .types import Degree, Matrix, Vector
 
 FLOAT_NOISE = Fraction(1, 10**13)  # what a short computation in double precision may be off by
+COMPUTED_ZERO = Fraction(1, 10**15)
 
 
 def unknown(what: str, given: Any, known: Collection[str]) -> BadInput:
@@ -78,8 +79,12 @@ def positive(value: Any, where: str) -> Fraction:
 
 
 def weights(value: Any, where: str, most: int) -> Vector:
-    entries = enumerate(listed(value, where, most), 1)
-    return tuple(weight(entry, f"entry {i} of {where}") for i, entry in entries)
+    # A computed 0 may come out a little below it.
+    entries = (
+        0 if isinstance(entry, Fraction) and -COMPUTED_ZERO < entry < 0 else entry
+        for entry in listed(value, where, most)
+    )
+    return tuple(weight(entry, f"entry {i} of {where}") for i, entry in enumerate(entries, 1))
 
 
 def require_unit_sum(chances: Iterable[Fraction], what: str, hint: str = "") -> None:
