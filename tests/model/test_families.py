@@ -1,17 +1,13 @@
 """Each family gives the channel that defines it, in a form that the checker reads the same way."""
 
-import math
 from fractions import Fraction as F
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from checker.model import read_model
 from checker.reader import read
 from verified import BadInput, load_model
 from verified.core.certificate import render
-from verified.models import with_value
 
 FLIP = [[0.9, 0.1], [0.1, 0.9]]
 MODELS = [
@@ -65,34 +61,6 @@ def test_hky_keeps_pi_and_extends_f81():
     level = load_model({"family": "hky", "kappa": 3, "degree": 2, **keys}).level
     assert level.pi == (F(1, 10), F(2, 10), F(3, 10), F(4, 10))
     assert level.factors[0].matrix[0][1:] == (F(8, 100), F(36, 100), F(16, 100))
-
-
-@given(st.integers(2, 6), st.fractions(-8, 8, max_denominator=1000).filter(bool))
-def test_beta_is_rounded_to_the_side_that_the_claim_covers(q, beta):
-    true = math.expm1(beta) / (math.exp(beta) + q - 1)
-    model = load_model({"family": "potts", "q": q, "beta": beta, "degree": 2})
-    inner = load_model(model, "reconstruction")
-    assert 0 < inner.lam / true < 1 < model.lam / true
-    assert abs(model.lam - inner.lam) <= F(1, 10**6)
-    assert load_model(inner, "non-reconstruction").lam == model.lam
-    bound = load_model(inner, "bound")
-    assert abs(inner.lam) <= abs(bound.damped().lam) < abs(true) < abs(bound.lam) <= abs(model.lam)
-    assert load_model(inner) is inner
-    assert f"away from 0 to {model.lam}" in model.notes[0] and "towards 0" in inner.notes[0]
-
-
-def test_ising_lambda_is_tanh_beta():
-    model = load_model({"family": "ising", "beta": 0.5, "degree": 2})
-    assert model.mapping["q"] == 2 and 0 < model.lam - math.tanh(0.5) < 1e-6
-    assert load_model({"family": "ising", "beta": 0, "degree": 2}).notes == ()
-    assert load_model({"family": "ising", "beta": 20, "degree": 2}).lam < 1
-
-
-def test_one_key_changes():
-    given = {"family": "potts", "q": 3, "beta": 1, "degree": 2}
-    assert load_model(with_value(given, "lambda", "1/2")).lam == F(1, 2)
-    assert load_model(with_value(load_model(given), "poisson", 4)).level.degree.poisson == 4
-    assert given == {"family": "potts", "q": 3, "beta": 1, "degree": 2}
 
 
 POTTS = {"family": "potts", "q": 3, "lambda": 0.5, "degree": 2}

@@ -74,6 +74,38 @@ def test_named_fields(family):
     assert len(factors) == 1 and model.level.group == [(0, 1), (1, 0)]
 
 
+@pytest.mark.parametrize(("k", "order"), [(3, 1), (4, 2)])
+def test_xorsat_hides_the_parent_from_each_child(k, order):
+    level = load_model({"family": "xorsat", "k": k, "degree": 2}, "reconstruction").level
+    assert level.channels == ((1, ((F(1, 2),) * 2,) * 2),) * (k - 1) and not level.edges
+    allowed = [bits for bits, p in enumerate(level.factors[0].matrix[1]) if p]
+    assert allowed == [bits for bits in range(2 ** (k - 1)) if bits.bit_count() % 2]
+    assert len(level.group) == order
+
+
+def test_each_child_has_its_own_channel():
+    copy_the_first = field({"degree": 2, "children": 2, "potential": [[1, 1, 0, 0], [0, 0, 1, 1]]})
+    assert [matrix[0] for _, matrix in copy_the_first.level.channels] == [(1, 0), (0.5, 0.5)]
+
+
+CLAUSES = [[[0, 1, 1, 1], [1, 1, 1, 1]], [[1, 1, 1, 1], [0, 1, 1, 1]]]
+THREE_SAT = [{"probability": 0.5, "children": 2, "potential": rows} for rows in CLAUSES]
+
+
+@pytest.mark.parametrize(
+    ("levels", "cause"),
+    [
+        ([{"degree": {"poisson": 4}, "factors": THREE_SAT}], "depends on the random tree"),
+        ([{"degree": 2, "potential": HARD_CORE}], "changes with depth"),
+        ([{"degree": 2, "potential": [[1, 2], [1, 2]]}], "changes with depth"),
+        ([{"degree": 2, "potential": [[2, 1], [1, 2]]}] * 2, "differs from level to level"),
+    ],
+)
+def test_only_a_hypertree_has_a_side(levels, cause):
+    with pytest.raises(BadInput, match=cause):
+        load_model(field(*levels), "non-reconstruction")
+
+
 def test_the_root_marginal_is_that_of_the_gibbs_measure():
     weights = [0, 0]
     for spins in product((0, 1), repeat=7):

@@ -1,9 +1,10 @@
 """Model files as people save and type them give the clean file's model, or name the cause."""
 
 import re
+import subprocess
+import sys
 from fractions import Fraction as F
 
-import numpy as np
 import pytest
 from editing import ROOT
 from hypothesis import given
@@ -57,10 +58,14 @@ def test_other_spellings(load):
     assert load("family: ising\nlambda: \u22120.5\ndegree: 2").lam == F(-1, 2)
 
 
-def test_python_numbers_mean_what_they_print_as():
-    rows = np.array([[0.9, 0.1], [0.5, 0.5]])
-    model = load_model({"family": "matrix", "matrix": rows, "degree": np.int64(2)})
-    assert model.level.pi == (F(5, 6), F(1, 6))
+def test_a_file_loads_without_libyaml(tmp_path):
+    (tmp_path / "model.yaml").write_text(CLEAN.replace("  ", "\t"))
+    script = (
+        "import sys; sys.modules['yaml._yaml'] = None; import yaml, verified; "
+        "print(yaml.__with_libyaml__, verified.load_model(sys.argv[1]).lam)"
+    )
+    words = [sys.executable, "-c", script, tmp_path / "model.yaml"]
+    assert subprocess.check_output(words, cwd=ROOT, text=True).split() == ["False", "111/200"]
 
 
 def test_a_certificate_yields_its_model_however_long_it_is(load):

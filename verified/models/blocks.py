@@ -70,6 +70,8 @@ def _common_degree(reading: Reading, means: list[Fraction]) -> Degree:
             "As given, the groups' mean degrees agree only to 13 digits. Each row of affinities is "
             "scaled to the largest, and a theorem is about the result."
         )
+    if not most:
+        raise BadInput("this block model has no edges: every affinity is 0")
     return poisson(most, "the mean degree")
 
 
@@ -89,7 +91,7 @@ def hypergraph_sbm(reading: Reading) -> Model | Field:
     joint = q ** (k - 1)
     if by_rates:
         inside, across = (values.weight(reading[key], key) for key in "ab")
-        degree = poisson((inside + (joint - 1) * across) / joint, "the mean degree")
+        degree = _common_degree(reading, [(inside + (joint - 1) * across) / joint])
     else:
         lam = values.between(reading["lambda"], "lambda", Fraction(-1, joint - 1), 1)
         inside, across, degree = 1 + (joint - 1) * lam, 1 - lam, reading.degree

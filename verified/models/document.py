@@ -16,6 +16,7 @@ MAX_NESTING = 10
 MAX_VALUES = 200_000
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # PyYAML may come without libyaml
 BASES = "acgt"
+BASE_PAIRS = ("ac", "ag", "at", "cg", "ct", "gt")
 NUMBER = re.compile(
     r"[+-]?(\d{1,400}/\d{1,400}|(\d{1,400}\.?\d{0,400}|\.\d{1,400})(e[+-]?\d{1,3})?)"
 )

@@ -12,7 +12,7 @@ from verified.core.errors import BadInput
 from . import channels, values
 from .coupling import coupling
 from .decimals import at_most, significant
-from .document import BASES, shown
+from .document import BASE_PAIRS, BASES, shown
 from .reading import Reading
 from .types import Matrix, Model, Vector
 
@@ -75,8 +75,7 @@ def _rates(value: Any, q: int) -> Matrix:
     """From a symmetric matrix, its upper triangle row by row, or a mapping such as {AC: 1, ...}."""
     pairs = list(combinations(range(q), 2))
     if isinstance(value, dict) and q == len(BASES):
-        names = [BASES[a] + BASES[b] for a, b in pairs]
-        value = [values.keyed(value, "rates", names)[name] for name in names]
+        value = [values.keyed(value, "rates", BASE_PAIRS)[name] for name in BASE_PAIRS]
     if isinstance(value, list) and value and isinstance(value[0], list):
         rows = values.symmetric(values.square(value, "rates"), "rates")
         value = [rows[a][b] for a, b in combinations(range(len(rows)), 2)]

@@ -7,11 +7,12 @@ from verified.core.errors import BadInput
 
 from . import values
 from .coupling import COUPLINGS
-from .document import BASES, shown
+from .document import BASE_PAIRS, BASES, shown
 
 # The keys of each group say one thing in different ways, so each replaces the others.
 RIVALS = (COUPLINGS, ("w", "fugacity"), ("degree", "poisson"))
 LAWS = ("pi", "matrix", "side", "leaves", "degree")  # these, or their rows, sum to 1
+NAMED = {"pi": tuple(BASES), "rates": BASE_PAIRS}
 MIRRORED = ("affinities", "rates")
 
 
@@ -58,8 +59,8 @@ def _place(holder: Any, word: str, name: str) -> Any:
         places = {str(key): key for key in holder}
     elif isinstance(holder, list):
         places = {str(i + 1): i for i in range(len(holder))}
-        if name.startswith("pi.") and len(holder) == len(BASES):
-            places |= {base: i for i, base in enumerate(BASES)}
+        if len(holder) == len(names := NAMED.get(name.partition(".")[0], ())):
+            places |= {label: i for i, label in enumerate(names)}
     else:
         places = {}
     if word not in places:
