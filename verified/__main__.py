@@ -11,8 +11,11 @@ from verified import __version__
 from verified.commands import COMMANDS
 from verified.commands.terminal import say
 from verified.core.errors import BadInput, NoProof
+from verified.core.search import THREADS
 
+PROGRAM = "verified-reconstruction"
 INTERRUPTED = 130
+NEGATIVE = re.compile(r"-\.?\d[-+.,/\deE ]*")
 
 
 class Parser(argparse.ArgumentParser):
@@ -24,7 +27,7 @@ class Parser(argparse.ArgumentParser):
 def build_parser(command: str | None) -> argparse.ArgumentParser:
     """Lists every command, and knows the arguments of one."""
     parser = Parser(
-        prog="python -m verified",
+        prog=PROGRAM if os.path.basename(sys.argv[0]).startswith(PROGRAM) else "python -m verified",
         description="Prove whether a broadcast on a tree forgets its root.",
         epilog="Exit: 0 done, 1 no proof found, 2 bad input. Check with: python -m checker FILE",
     )
@@ -33,16 +36,15 @@ def build_parser(command: str | None) -> argparse.ArgumentParser:
     for name, summary in COMMANDS.items():
         subparser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == command:
-            # argparse would take -1/2 and -4e-1 for options.
-            subparser._negative_number_matcher = re.compile(r"-\.?\d")
             module = import_module(f".commands.{name}", __package__)
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
     return parser
 
 
-def main(arguments: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+def main(arguments: list[str]) -> int:
+    # argparse would take -1/2 or -4e-1 for an option, but not after a space, which numbers ignore.
+    arguments = [f" {word}" if NEGATIVE.fullmatch(word) else word for word in arguments]
     try:
         args = build_parser(arguments[0] if arguments else None).parse_args(arguments or ["-h"])
         return args.run(args)
@@ -68,10 +70,16 @@ def _fail(message: str, code: int) -> int:
     return code
 
 
-if __name__ == "__main__":
-    code = main()
+def run() -> NoReturn:
+    for variable, threads in THREADS.items():  # as in a worker, so that both find the same bytes
+        os.environ.setdefault(variable, threads)
+    code = main(sys.argv[1:])
     try:
         sys.stdout.flush()
     except OSError:
         os._exit(code or BadInput.exit_code)  # a plain exit would flush the failed output again
     sys.exit(code)
+
+
+if __name__ == "__main__":
+    run()

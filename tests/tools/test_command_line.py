@@ -31,7 +31,9 @@ def test_flags_and_a_file_give_one_certificate(cli):
     first = cli("prove Potts --q 3 --lambda -1/2 --degree 5:1/2,6:1/2 -o a.yaml")
     assert cli("prove model.yaml --p 1 -o b.yaml").code == first.code == 0
     assert cli("prove a.yaml -o c.yaml").code == 0
-    assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes() == Path("c.yaml").read_bytes()
+    given = b"# given: {family: potts, q: 3, degree: {5: 1/2, 6: 1/2}, p: 1}\n"
+    a, b, c = (Path(f"{name}.yaml").read_bytes() for name in "abc")
+    assert given in b and a == b.replace(given, b"") == c
     assert f"Theorem. {proved('a.yaml').theorem.sentence}" in first.out
 
 
@@ -75,9 +77,20 @@ def test_bad_input_exits_with_2(cli, line, cause):
 
 
 def test_a_time_limit_names_what_was_being_tried(cli):
-    result = cli("prove colouring --q 4 --degree 7 --time-limit 1e-9 -o out")
-    assert result.code == 1
-    assert result.err.startswith("no proof: non-reconstruction by survey: the time limit")
+    result = cli("prove colouring --q 4 --degree 7 --method survey --time-limit 1e-9 -o out")
+    assert result.code == 1 and "the time limit of 1e-09 s ran out" in result.err
+
+
+def test_a_result_below_the_kesten_stigum_bound_is_pointed_out(cli):
+    below = cli("prove f81 --pi 0.05,0.95 --lambda 0.57 --degree 3 -o out")
+    assert "beats the Kesten-Stigum bound" in below.out and "about 0.9747" in below.out
+    assert "beats" not in cli(f"{QUICK} -o out").out
+
+
+@pytest.mark.parametrize("lam", ["-1/2", "-5e-1", "-.5"])
+def test_a_negative_number_is_no_option(cli, lam):
+    assert cli(f"prove potts --q 3 --degree 5 --lambda {lam} -o out").code == 0
+    assert proved("out").model["lambda"] == "-1/2"
 
 
 @pytest.mark.parametrize(
@@ -127,8 +140,8 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old_file(start, tmp_path)
 
 
 EAGER_PROGRESS = """
-import runpy, verified.core.search
-verified.core.search.QUIET_SECONDS = verified.core.search.LOG_SECONDS = 0
+import runpy, verified.core.progress
+verified.core.progress.QUIET_SECONDS = verified.core.progress.LOG_SECONDS = 0
 runpy.run_module("verified", run_name="__main__")
 """
 

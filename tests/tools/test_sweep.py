@@ -1,7 +1,9 @@
 """Sweeps record the checker's verdicts, resume, and believe no worker."""
 
 import csv
+import math
 import os
+import re
 import signal
 import socket
 from pathlib import Path
@@ -9,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from checker.verdict import check
-from verified import sweep
+from verified import BadInput, sweep
 from verified.workflows import pool
 from verified.workflows.request import Request
+from verified.workflows.sweeping import cluster
 
 # Kesten-Stigum certificates take no time: lambda = 0.6 has one at degree 3, but not at degree 2.
 LINE = "sweep potts --q 3 --vary degree=2,3 --vary lambda=0.6:0.9:0.15 --method kesten-stigum -o s"
@@ -68,6 +71,45 @@ def test_other_results_are_never_replaced(cli):
     assert Path("s/results.csv").read_text() == "mine"
 
 
+def test_rows_stay_when_the_grid_is_narrower_or_its_keys_are_in_another_order(cli):
+    cli(f"{LINE} --workers 1")
+    before, model = rows(), "potts --q 3 --method kesten-stigum -o s"
+    assert cli(f"sweep {model} --vary lambda=0.75,0.8 --vary degree=3 --workers 1").code == 0
+    *first, new, last = rows()
+    assert [*first, last] == before and new["certificate"] == "degree=3_lambda=0.8.yaml"
+    elsewhere = cli(f"sweep {model} --q 4 --vary lambda=0.99 --vary degree=3")
+    assert "another model" in elsewhere.err
+    assert "varies degree and lambda" in cli(f"sweep {model} --degree 2 --vary lambda=0.9").err
+    assert rows() == [*first, new, last]
+
+
+def test_the_usual_diagram_of_asymmetry_against_signal(tmp_path):
+    points = sweep(
+        {"family": "f81", "degree": 2}, {"pi": [0.1, 0.4], "lambda": [0.3, 0.9]}, tmp_path
+    )
+    assert [row["claim"] for row in rows(tmp_path)] == ["non-reconstruction", "reconstruction"] * 2
+    assert check(points[0].path.read_bytes()).model["pi"] == ["1/10", "9/10"]
+
+
+def test_both_ends_of_a_bound_hold_at_an_irrational_beta(tmp_path):
+    model = {"family": "ising", "degree": 1}
+    (point,) = sweep(model, {"beta": [0.3]}, tmp_path, depth=1)
+    theorem = check(data := point.path.read_bytes()).theorem
+    assert float(theorem.lower) <= math.tanh(0.3) ** 2 <= float(theorem.upper)
+    # Without its signal the lower end is proved only for a slightly stronger channel.
+    point.path.write_bytes(re.sub(rb"  signal: .*\n", b"", data))
+    with pytest.raises(BadInput, match="another model"):
+        sweep(model, {"beta": [0.3]}, tmp_path, depth=1)
+
+
+def test_a_script_needs_no_main_guard(start, tmp_path):
+    grid = {"lambda": [0.8, 0.9]}
+    script = f"import verified\nprint(len(verified.sweep({POTTS}, {grid}, 's', workers=2)))"
+    (tmp_path / "script.py").write_text(script)
+    assert start("", ["script.py"]).communicate() == ("2\n", "")
+    assert [row["status"] for row in rows(tmp_path / "s")] == ["proved"] * 2
+
+
 def test_bounds_and_the_kesten_stigum_column_for_a_matrix(tmp_path):
     model = {"family": "hard-core", "degree": 2}
     sweep(model, {"w": ["1/3", 1]}, tmp_path, claim="bound", depth=1)
@@ -87,7 +129,7 @@ def test_bounds_and_the_kesten_stigum_column_for_a_matrix(tmp_path):
         ("lambda=0.5,2", "at lambda = 2: lambda is 2, outside"),
         ("lambda=0.5 --vary beta=1", "vary one thing twice"),
         ("lambda=0.5 --vary lambda=0.6", "one key twice"),
-        ("../lambda=0.5", "unknown key"),
+        ("../lambda=0.5", "has no entry"),
     ],
 )
 def test_a_bad_grid_is_refused_before_any_work(cli, vary, cause):
@@ -116,8 +158,8 @@ def test_a_stopped_sweep_resumes(start, tmp_path, interrupt):
 
 
 LIES = """
-import dataclasses, verified.request
-honest = verified.request.Request.prove
+import dataclasses, verified.workflows.request
+honest = verified.workflows.request.Request.prove
 def prove(request):
     lam = str(request.model["lambda"])
     if lam == "1/10":
@@ -126,7 +168,7 @@ def prove(request):
     if lam == "1/5":
         return dataclasses.replace(proof, data=proof.data.replace(b"9/10", b"1/5"))
     return dataclasses.replace(proof, theorem="A false theorem.")
-verified.request.Request.prove = prove
+verified.workflows.request.Request.prove = prove
 """
 
 
@@ -134,15 +176,15 @@ verified.request.Request.prove = prove
 def test_a_real_cluster(cli, tmp_path):
     dask = pytest.importorskip("distributed")
     options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": "127.0.0.1:0"}
-    with dask.LocalCluster(host="127.0.0.1", **options) as cluster, dask.Client(cluster) as client:
-        assert cli(f"{LINE} --scheduler {cluster.scheduler_address}").code == 0
+    with dask.LocalCluster(host="127.0.0.1", **options) as local, dask.Client(local) as client:
+        assert cli(f"{LINE} --time-limit 60 --scheduler {local.scheduler_address}").code == 0
         cli(f"{LINE} --workers 1 -o local")
         assert rows() == rows("local")
         assert all(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
 
         client.run(exec, LIES, {})
         grid = {"lambda": [0.1, 0.2, 0.3, 0.9]}
-        sweep(POTTS, grid, "lies", scheduler=cluster.scheduler_address)
+        sweep(POTTS, grid, "lies", scheduler=local.scheduler_address)
     gave_up, forged, other, true = rows("lies")
     assert gave_up["detail"] == "no proof: =1+1"
     assert forged["status"] == "failed" and "rejected" in forged["detail"]
@@ -152,9 +194,19 @@ def test_a_real_cluster(cli, tmp_path):
 
 
 @pytest.mark.slow
+def test_a_cluster_with_no_worker(cli, monkeypatch):
+    dask = pytest.importorskip("distributed")
+    monkeypatch.setattr(cluster, "NO_WORKER_SECONDS", 0.5)
+    with dask.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as local:
+        result = cli(f"{LINE} --scheduler {local.scheduler_address}")
+    assert result.code == 2 and "has had no worker" in result.err
+    assert {row["status"] for row in rows()} == {"pending"}
+
+
+@pytest.mark.slow
 def test_a_scheduler_that_is_not_there(cli, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(pool, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         result = cli(f"{LINE} --scheduler tcp://127.0.0.1:{silent.getsockname()[1]}")

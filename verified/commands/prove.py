@@ -1,7 +1,6 @@
 """prove: from a model to a checked certificate."""
 
 import argparse
-from contextlib import closing
 
 from .arguments import (
     add_claim_arguments,
@@ -30,13 +29,15 @@ def run(args: argparse.Namespace) -> int:
         load_model(mapping)
     require_writable(args.output, args.model)
 
-    from verified.workflows.proving import prove
+    from verified.workflows.proving import beyond_kesten_stigum, prove
 
-    with closing(Search(args.time_limit, progress=True)) as search:
-        certificate = prove(mapping, args.claim, args.depth, args.measure, args.method, search)
+    search = Search(args.time_limit, progress=True)
+    certificate = prove(mapping, args.claim, args.depth, args.measure, args.method, search)
     certificate.save(args.output)
     for note in load_model(mapping, certificate.claim).notes if complete else ():
         say(f"Note. {note}")
     say(f"Theorem. {certificate.theorem}")
+    if complete and (remark := beyond_kesten_stigum(mapping, certificate.claim)):
+        say(remark)
     say(f"Checked and written to {args.output} ({len(certificate.data):,} bytes).")
     return 0

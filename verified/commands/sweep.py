@@ -56,6 +56,8 @@ def run(args: argparse.Namespace) -> int:
         scheduler=args.scheduler,
         progress=_show,
     )
+    if any(point.notes for point in points):
+        say("Note. Some theorems are about nearby rational models; their rows say how near.")
     tally = Counter(point.outcome.claim or point.outcome.status for point in points)
     counts = ", ".join(f"{count} {kind}" for kind, count in sorted(tally.items()))
     say(f"{counts}. Results are in {os.path.join(args.output, RESULTS)}.")
@@ -70,7 +72,7 @@ def _show(point: Any, done: int, total: int) -> None:
 def _axis(text: str) -> tuple[str, list[Fraction]]:
     from verified.models.document import scalar
     from verified.models.values import number
-    from verified.workflows.sweeping import MAX_POINTS
+    from verified.workflows.sweeping.grid import MAX_POINTS
 
     key, _, listed = text.partition("=")
     where, axis = f"each value in --vary {key}", []

@@ -11,6 +11,7 @@ from flint import fmpq
 from checker.verdict import FORMAT, Verdict, check
 from verified.core.errors import NoProof
 from verified.core.files import write_whole
+from verified.core.search import running
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,22 @@ class Certificate:
     def save(self, path: str | os.PathLike[str]) -> None:
         write_whole(path, self.data)
 
+    def _repr_markdown_(self) -> str:
+        from verified.publishing.typesetting import certificate_markdown
+
+        return certificate_markdown(self)
+
+
+def given_comment(given: Mapping[str, Any]) -> Comment:
+    return Comment(f"given: {_flow(given)}".encode("ascii", "backslashreplace").decode())
+
 
 def render(model: Mapping[str, Any], claim: str, method: str, body: Mapping[str, Any]) -> bytes:
-    document = {"format": FORMAT, "model": model, "claim": claim, "method": method, **body}
+    """A comment among the model's keys is written after the model."""
+    comments = {key: value for key, value in model.items() if isinstance(value, Comment)}
+    stated = {key: value for key, value in model.items() if key not in comments}
+    opening = {"format": FORMAT, "model": stated, **comments, "claim": claim, "method": method}
+    document = {**opening, **body}
     return "\n".join([*_lines(document, ""), "...", ""]).encode("ascii")
 
 
@@ -59,13 +73,15 @@ def certify(
 
 
 def checked(data: bytes) -> Certificate:
-    verdict = check(data)
+    with running().checking():
+        verdict = check(data)
     if verdict.theorem is None or verdict.claim is None:
         raise NoProof(f"the checker found the certificate {verdict.status}: {verdict.reason}")
     lower, upper = (
         None if bound is None else Fraction(int(fmpq(bound).p), int(fmpq(bound).q))
         for bound in (verdict.theorem.lower, verdict.theorem.upper)
     )
+    verdict = verdict._replace(theorem=verdict.theorem._replace(explanation=()))  # to pickle
     return Certificate(data, verdict, verdict.claim, verdict.theorem.sentence, lower, upper)
 
 

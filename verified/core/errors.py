@@ -22,6 +22,13 @@ class OutOfEffort(Stopped):
     """The search has done all the counted work that it was allowed."""
 
 
+class WorkerDied(Stopped):
+    """The process that ran the search ended without an answer."""
+
+    def __str__(self) -> str:
+        return "the worker died, perhaps for lack of memory"
+
+
 class BadInput(ValueError):
     """The input cannot be used. The message names the cause."""
 

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from secrets import token_hex
 
 from verified.core.errors import BadInput
 
@@ -11,7 +12,7 @@ def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
     target = Path(os.path.realpath(path))
     if target.exists() and not target.is_file():
         raise BadInput(f"cannot write {path}: it is not a regular file")
-    draft = target.with_name(f".{target.name[:200]}.{os.getpid()}.part")
+    draft = target.with_name(f".{target.name[:50]}.{token_hex(8)}.part")
     try:
         try:
             with open(draft, "wb") as file:
@@ -23,3 +24,10 @@ def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from None
+
+
+def make_folder(path: str | os.PathLike[str]) -> None:
+    try:
+        os.makedirs(path, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot make the folder {path}: {error.strerror}") from None

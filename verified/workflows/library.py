@@ -3,17 +3,22 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from checker.verdict import METHODS, check
+from verified.core.certificate import Certificate
 from verified.core.errors import BadInput, NoProof
+from verified.models import given_of
 from verified.models.document import read_file
 from verified.models.values import keyed
+from verified.workflows.bracketing import Bracket
 from verified.workflows.pool import DIED, run_locally
 from verified.workflows.request import read_certificate, recorded, summary
+
+Place = str | os.PathLike | Certificate | Bracket
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,23 @@ def certificates(places: Iterable[str | os.PathLike[str]]) -> list[Path]:
     return list(dict.fromkeys(paths))
 
 
+def gather(places: Place | Iterable[Place]) -> list[tuple[str, bytes]]:
+    """The name and the bytes of each certificate, whether it is in a file or in memory."""
+    found: list[tuple[str, bytes]] = []
+    for place in [places] if isinstance(places, Place) else places:
+        if isinstance(place, Bracket):
+            found += [
+                (f"{claim}.yaml", side.certificate.data) for claim, side in place.sides.items()
+            ]
+        elif isinstance(place, Certificate):
+            found.append((f"{place.claim}.yaml", place.data))
+        else:
+            found += [(str(path), read_certificate(path)) for path in certificates([place])]
+    if not found:
+        raise BadInput("no certificate was given")
+    return list(dict.fromkeys(found))
+
+
 def examine(path: Path, data: bytes | None = None) -> Entry:
     verdict = check(read_certificate(path) if data is None else data)
     if verdict.theorem is None:
@@ -57,7 +79,8 @@ def examine(path: Path, data: bytes | None = None) -> Entry:
 
 
 def check_all(paths: list[Path], workers: int = 1) -> Iterator[Entry]:
-    """In the order in which they finish."""
+    """In the order in which they finish. The largest start first, to keep all workers busy."""
+    paths = sorted(paths, key=os.path.getsize, reverse=True) if workers > 1 else paths
     for index, entry in run_locally(examine, paths, workers):
         yield entry or Entry(paths[index], "unchecked", DIED)
 
@@ -70,9 +93,9 @@ def regenerate(paths: list[Path], workers: int = 1) -> Iterator[tuple[Path, byte
 
 def _prove_again(path: Path) -> bytes | str:
     try:
-        request = recorded(read_certificate(path), "it")
+        request = recorded(data := read_certificate(path), "it")
         if request.method != "duality":
-            return request.prove().data
+            return replace(request, model=given_of(data) or request.model).prove().data
         from verified.ground import regenerate
 
         return regenerate(path).data

@@ -2,17 +2,23 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from numbers import Integral
+from typing import Any, TypeVar
 
 from checker.errors import Failure
+from checker.measures import MEASURES
 from checker.reader import load, read
-from verified.core.certificate import Certificate
+from checker.verdict import METHODS
+from verified.core.certificate import Certificate, given_comment
 from verified.core.errors import BadInput
-from verified.models import load_model
+from verified.methods import SIDES
+from verified.models import Field, Model, Source, given_of, load_model, read_mapping
 from verified.models.document import plain, shown
 
-VERDICTS = ("non-reconstruction", "reconstruction")
+CLAIMS = (*SIDES, "bound", "sharp-threshold")
+MAX_DEPTH = 10**9
+AnyModel = TypeVar("AnyModel", bound=Model | Field)
 
 
 @dataclass(frozen=True)
@@ -31,15 +37,55 @@ class Request:
             self.model, self.claim, self.depth, self.measure, self.method, None, self.time_limit
         )
 
-    def is_met_by(self, record: "Request") -> bool:
-        """Whether a certificate with this record, if it verifies, proves what was asked."""
+    def is_met_by(self, data: bytes) -> bool:
+        """Whether this certificate, if it verifies, proves what was asked."""
+        record = recorded(data)
+        if record.claim not in ([self.claim] if self.claim else SIDES):
+            return False
+        model = load_model(self.model, record.claim)
         return (
-            record.claim in ([self.claim] if self.claim else ["bound"] if self.depth else VERDICTS)
-            and record.model == plain(load_model(self.model, record.claim).mapping)
+            record.model == plain(model.mapping)
             and self.method in (None, record.method)
-            and (record.claim != "bound" or record.depth == self.depth)
-            and (record.claim != "bound" or record.measure == self.measure)
+            and (record.depth, record.measure) == (self.depth, self.measure)
+            and (model.signal == 1 or given_of(data) is not None)
         )
+
+
+def requested(
+    model: Source,
+    claim: str | None,
+    depth: int | None,
+    measure: str,
+    method: str | None,
+    time_limit: float | None = None,
+) -> Request:
+    """The options, once they are known to agree, with the claim that they imply."""
+    if claim not in (None, *CLAIMS):
+        raise BadInput(f"unknown claim {claim!r}; expected one of: {', '.join(CLAIMS)}")
+    if measure not in MEASURES:
+        raise BadInput(f"unknown measure {measure!r}; expected one of: {', '.join(MEASURES)}")
+    if claim == "bound" or (claim is None and depth is not None):
+        if not isinstance(depth, Integral) or not 1 <= int(depth) <= MAX_DEPTH:
+            raise BadInput(f"a bound needs a depth, a whole number from 1 to {MAX_DEPTH:,}")
+        claim, depth = "bound", int(depth)
+    elif depth is not None or measure != "chi-square":
+        raise BadInput("a depth and a measure go with the claim 'bound' only")
+    if method is not None:
+        claims = [claim] if claim else SIDES
+        claim = next((each for each in claims if method in METHODS[each]), None)
+        if claim is None:
+            known = ", ".join(name for each in claims for name in METHODS[each])
+            raise BadInput(
+                f"the method {method!r} does not prove {' or '.join(claims)}; these do: {known}"
+            )
+    return Request(read_mapping(model), claim, depth, measure, method, time_limit)
+
+
+def annotated(model: AnyModel) -> AnyModel:
+    """The model, such that a certificate made from it also notes the terms it was given in."""
+    if not model.given or model.given == model.mapping:
+        return model
+    return replace(model, mapping={**model.mapping, "given": given_comment(model.given)})
 
 
 def recorded(data: bytes, name: str = "the certificate") -> Request:
@@ -58,7 +104,9 @@ def recorded(data: bytes, name: str = "the certificate") -> Request:
         raise BadInput(f"{name} is not a certificate: {failure}") from None
 
 
-def read_certificate(path: str | os.PathLike[str]) -> bytes:
+def read_certificate(path: str | os.PathLike[str] | Certificate) -> bytes:
+    if isinstance(path, Certificate):
+        return path.data
     try:
         return load(path)
     except OSError as error:
