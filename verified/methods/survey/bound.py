@@ -12,6 +12,7 @@ import numpy as np
 from checker.bound import MAX_DECAY
 from verified.core.errors import NoProof
 from verified.core.search import Search
+from verified.methods.hypertree.phase import ChainPhase
 from verified.methods.measures import MEASURES, TINY, measure
 from verified.models import Field, Model
 from verified.models.types import Level
@@ -164,7 +165,8 @@ class Ascent:
         step = step_for(level, error)
         slack = min(max(1, error / (lattice_error(level) * step**2) / 2), MOST_SLACK)
         group = self.group if len(self.group) > 1 else (tuple(range(level.q)),)
-        phase = Phase(level, group, step, self.budget, slack, self.model.side)
+        kind = Phase if level.edges else ChainPhase
+        phase = kind(level, group, step, self.budget, slack, self.model.side)
         record.add(phase, phase.run(record.reading, stop))
 
     def _enough(self, bounds: list[float], reached: int, sizes: Scales) -> bool:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from verified.core.certificate import Certificate, certify
 from verified.core.errors import NoProof
 from verified.core.search import Search
+from verified.methods.hypertree.descent import ChainDescent
 from verified.models.types import Model
 
 from .budget import Budget, TooCostly
@@ -29,7 +30,7 @@ def prove_forgetting(model: Model, search: Search, seconds: float = 0) -> Certif
         search = Search(effort=seconds)
     closing = closing_rule(model)
     require_few_states(model.level)
-    descent = Descent(model, closing.goal, Budget(search))
+    descent = (Descent if model.level.edges else ChainDescent)(model, closing.goal, Budget(search))
     try:
         while not descent.record.runs or stated(descent.record.reading.chi_square) > closing.goal:
             descent.advance()
