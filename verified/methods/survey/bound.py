@@ -44,6 +44,8 @@ def upper_bounds(
     yield ascent.sections(), ascent.upper
     # The points of a survey grow as this power of 1 / tolerance.
     power = max(ascent.runs[-1][0].q - 1, 1) / 2
+    if not all(level.edges for level, _ in ascent.runs):
+        power *= 2  # a link has a row for each pair of points
     best, error, useless = ascent.upper, inf, 0
     while ascent.tolerance > FINEST_TOLERANCE and error > SETTLED and useless < 2:
         room = 0.9 * MAX_BYTES / ascent.budget.written
