@@ -1,16 +1,10 @@
 # For each file in certificates/: the earlier result and its source, as results.md shows them.
-binary-pi0.05-d3-0.552.yaml:
-  earlier: λ = 0.503
-  source: entropy criterion (quoted)
 binary-pi0.05-d3-0.55355.yaml:
   earlier: no reconstruction at λ = 0.503
   source: entropy criterion (quoted)
 binary-pi0.05-d3-0.55365.yaml:
   earlier: reconstruction for λ > 0.5774
   source: Kesten–Stigum bound (recomputed)
-binary-pi0.1-d2-0.70.yaml:
-  earlier: λ = 0.669
-  source: entropy criterion (quoted)
 binary-pi0.1-d2-0.7006.yaml:
   earlier: no reconstruction at λ = 0.669
   source: entropy criterion (quoted)
@@ -110,9 +104,6 @@ potts-q3-sharp.yaml:
 potts-q4-d10-minus0.312.yaml:
   earlier: reconstruction for λ < −0.3163
   source: Kesten–Stigum bound (recomputed)
-potts-q4-d2-0.697.yaml:
-  earlier: λ = 0.6957; a 2026 preprint claims 1/√2
-  source: Gu and Polyanskiy, arXiv:2005.05444 (quoted)
 potts-q4-d2-0.70.yaml:
   earlier: λ = 0.6957; a 2026 preprint claims 1/√2
   source: Gu and Polyanskiy, arXiv:2005.05444 (quoted)
