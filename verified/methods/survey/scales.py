@@ -1,5 +1,7 @@
 """Rough sizes, known before any survey is run, that set the lattices."""
 
+from collections.abc import Iterable
+from fractions import Fraction
 from math import log
 
 import numpy as np
@@ -44,21 +46,29 @@ class Scales:
     def __init__(self, level: Level, side: Matrix | None = None) -> None:
         pi, self.most = np.array(level.pi, float), max(level.q - 1, 1)
         matrices = [np.array(factor.matrix, float) for factor in level.factors]
-        kept = sum(
-            float(factor.probability) * chi_squares(matrix.T, pi).sum()
-            for factor, matrix in zip(level.factors, matrices, strict=True)
-        )
-        self.slope = float(level.degree.mean) * float(kept) / max(level.child_states - 1, 1)
+        self.below_most = max(level.child_states - 1, 1)
+
+        def slope(channels: Iterable[tuple[Fraction, Matrix]]) -> float:
+            kept = sum(float(p) * chi_squares(np.array(m, float).T, pi).sum() for p, m in channels)
+            return float(level.degree.mean) * float(kept) / self.below_most
+
+        self.slope = slope(level.channels)
+        # What the children of one factor show only together fades faster than the rest.
+        self.joint = max(slope((f.probability, f.matrix) for f in level.factors) - self.slope, 0)
         self.side = float(chi_squares(np.array(side, float).T, pi).sum()) if side else 0.0
         columns = np.hstack(matrices)
         span = min(1, -log(reach(columns))) if columns.all() else 1
         self.resolution = max(RESOLUTION * span**2, FLOAT_RESOLUTION)
 
+    def _total(self, below: float) -> float:
+        return (self.slope + self.joint * below / self.below_most) * below + self.side
+
     def above(self, below: float) -> float:
-        total = self.slope * below + self.side
+        total = self._total(below)
         return total / (1 + total / self.most)
 
     def elasticity(self, below: float) -> float:
         """The share of a relative error below that is left above."""
-        total = self.slope * below + self.side
-        return (1 - self.side / max(total, TINY)) / (1 + total / self.most)
+        total = self._total(below)
+        rise = (self.slope + 2 * self.joint * below / self.below_most) * below
+        return min(rise / max(total, TINY) / (1 + total / self.most), 1)
