@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-AREAS = ("surveys", "generality", "reconstruction", "polynomial", "ground", "tools")
+AREAS = ("surveys", "generality", "reconstruction", "polynomial", "thresholds", "ground", "tools")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("areas", nargs="*", metavar="AREA", help=", ".join(AREAS))

@@ -179,6 +179,4 @@ class Contest:
 def outlook(model: Model, search: Search, size: int) -> str | None:
     from verified.methods import estimation  # brings in numpy
 
-    if not hasattr(estimation, "outlook"):
-        return REMEMBERS if estimation.seems_reconstructible(model) else FORGETS
     return estimation.outlook(model, search, size)
