@@ -41,6 +41,7 @@ def brute_force(source, depth):
 
 NOISY = [[0.7, 0.2, 0.1], [0.2, 0.3, 0.5]]
 SKEWED = {"family": "f81", "pi": [0.1, 0.9], "lambda": 0.7, "degree": 2}
+ONE_WAY = [np.roll([0.5, 0.3, 0.2, 0, 0], shift) for shift in range(5)]
 UNEVEN = [
     {"degree": 2, "potential": [[2, 1, 1], [1, 0, 2]]},
     {"degree": 2, "children": 2, "potential": [[3, 1, 0, 1], [1, 3, 1, 0], [0, 1, 1, 3]]},
@@ -59,6 +60,9 @@ UNEVEN = [
         ({"family": "nae-sat", "k": 7, "degree": 3}, 1),
         ({"family": "hypergraph-sbm", "k": 3, "q": 3, "lambda": 0.5, "degree": 2}, 1),
         ({"family": "field", "levels": UNEVEN}, 2),
+        ({**POTTS, "q": 7}, 2),
+        ({"family": "matrix", "matrix": ONE_WAY, "side": ONE_WAY, "degree": 2}, 2),
+        ({"family": "hypergraph-sbm", "k": 3, "q": 5, "lambda": 0.8, "degree": 1}, 2),
         ({**SKEWED, "side": NOISY}, 2),
         ({**SKEWED, "leaves": NOISY}, 3),
         ({**SKEWED, "side": NOISY, "leaves": "hidden"}, 3),

@@ -10,7 +10,7 @@ import numpy as np
 from verified.core.errors import BadInput
 from verified.core.search import Search
 from verified.methods import FORGETS, REMEMBERS, kesten_stigum
-from verified.methods.population import LINEAR, NOISE, Dynamics
+from verified.methods.population import LINEAR, NOISE, Dynamics, is_cyclic
 from verified.models import Field, Model, Source, load_model
 
 MAX_DEPTH = 100_000
@@ -20,9 +20,10 @@ MAX_ENTRIES = 200_000_000
 REPLICAS = 8
 STANDARD_ERRORS = 3.5  # Student's law for 8 replicas stays within this 99 times in 100
 UNSEEN = 5  # 99 times in 100, a sample of n misses no event of chance above 5 / n
+BIAS = 2  # a sample runs low by up to about this many times its own relative variance
 VANISHED = NOISE
 
-LEVELS, ATOMS, ATOMS_A_STATE = 80, 1000, 25  # of an outlook at size 1
+LEVELS, ATOMS, ATOMS_A_STATE = 80, 1000, 100  # of an outlook at size 1
 HANDICAP = 0.02  # an outlook must survive this change of the mean degree, at size 1
 SETTLED = 0.95  # over half a run, a limit keeps this share of its value; a slow decay keeps less
 GENERATIONS = 4  # the tree must have grown by e^4 before a level curve means anything
@@ -73,7 +74,8 @@ def estimate(
     # Dividing by the mean first keeps the squares of tiny values from underflowing.
     spread = (values / np.where(means > 0, means, 1)[:, None]).std(axis=1, ddof=1)
     # Errors multiply from level to level, so the margin is one on the logarithm.
-    errors = means * np.expm1(STANDARD_ERRORS * spread / REPLICAS**0.5 + UNSEEN / population)
+    margin = STANDARD_ERRORS * spread / REPLICAS**0.5 + UNSEEN / population
+    errors = means * np.expm1(margin + BIAS * _samples(model, depth) * spread**2)
     # A tiny value goes on without its square, and one that the floats cannot see as 0.
     errors[1:] += (1 + dynamics.degree) * (means[:-1] * (means[:-1] < LINEAR)) ** 2
     errors[means == 0] += NOISE
@@ -107,15 +109,16 @@ def outlook(model: Model, search: Search, size: int = 1) -> str | None:
     if growth > 1 + LINEAR or _branching(model) <= 1:
         return _suggested(model, [], 0)
     scale = math.sqrt(size)
-    depth, atoms = int(LEVELS * scale), int(max(ATOMS, ATOMS_A_STATE * model.level.q) * scale)
+    depth = int(LEVELS * scale)
+    atoms = int(max(ATOMS, ATOMS_A_STATE * _samples(model, depth)) * scale)
 
     def run(thickness: float) -> str | None:
         dynamics = Dynamics(model, depth, atoms, thickness)
-        samples = 1 + dynamics.runs[0][0].powers + len(model.level.channels) // 2
+        steps = 1 + dynamics.runs[0][0].powers + len(model.level.channels) // 2
         values: list[float] = []
         for value in dynamics.chi_squares(np.random.default_rng(size)):
             values.append(value)
-            search.spend(samples * (SECONDS_A_LEVEL + SECONDS_AN_ENTRY * atoms * model.level.q))
+            search.spend(steps * (SECONDS_A_LEVEL + SECONDS_AN_ENTRY * atoms * model.level.q))
             if _fading(model, values, growth * thickness):
                 return FORGETS
         return REMEMBERS if _settled(model, values) else None
@@ -125,6 +128,11 @@ def outlook(model: Model, search: Search, size: int = 1) -> str | None:
         return thinner
     # The thicker tree must stay below the Kesten-Stigum bound.
     return FORGETS if run(1 + min(HANDICAP / scale, (1 - growth) / 3)) == FORGETS else None
+
+
+def _samples(model: Model | Field, depth: int) -> int:
+    """Among how many states a population is divided, each with errors of its own."""
+    return 1 if is_cyclic(model, depth) else max(level.q for level, _ in model.levels(depth))
 
 
 def _branching(model: Model | Field) -> float:

@@ -4,13 +4,17 @@ An experiment is an array with a row for each state, summing to 1, and a column 
 Two things keep a sample true over many levels and at high degree. Informative atoms are drawn
 more often than they occur, so that they do not die out. And the sample is then reweighted to
 match totals that are known exactly, since the recursion would amplify any error in those.
+
+If a model is `cyclic`, that is, unchanged when each state is renamed as the next, then an atom
+stands for all its q rotations in equal shares. One sample then serves every state.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from verified.methods.chains import chain
 from verified.methods.levels import degree_chances
@@ -21,13 +25,15 @@ BASE = 10  # many branches are joined in tens, hundreds and so on
 USUAL_DRAWS, MOST_DRAWS = 16, 40  # of one experiment in a product; more could underflow
 RIDGE = 1e-6  # totals that depend on others so nearly as this are not matched apart
 NOISE = 1e-28  # a chi-square below this is the floats' own error
+FEW_STATES = 4  # on so few, rotating atoms costs more than it gains
 LINEAR = 1e-9  # at this share of the rarest state's chance, branches' chi-squares just add
 
 
 class Pool:
     """An experiment, ready to be drawn from for a vertex that takes about `draws` of its atoms."""
 
-    def __init__(self, atoms: np.ndarray, draws: float) -> None:
+    def __init__(self, atoms: np.ndarray, draws: float, cyclic: bool = False) -> None:
+        self.cyclic = cyclic
         mass = atoms.sum(axis=0)
         if not mass.all():
             atoms, mass = atoms[:, mass > 0], mass[mass > 0]
@@ -36,12 +42,31 @@ class Pool:
         self.strengths = np.einsum("ai,ai->i", self.signals, self.signals)
         favour = 1 + self.strengths / (draws * (mass @ self.strengths) / len(atoms) + NOISE)
         self.log_favour = np.log(favour)
-        self.ends = np.cumsum(atoms * favour, axis=1)
-        self.log_totals = np.log(self.ends[:, -1])
+        weights = atoms * favour
+        self.ends = np.cumsum(weights.reshape(1, -1) / len(atoms) if cyclic else weights, axis=1)
+        self.log_totals = np.log(self.ends[:, -1]) + np.zeros(len(atoms))
 
     def draw(self, states: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-        """An atom for each entry of `states`, drawn given that state."""
-        return _draw(self.ends, states, rng)
+        """For each entry of `states`, an atom drawn given that state, and its rotation."""
+        if not self.cyclic:
+            return _draw(self.ends, states, rng)[None]
+        places, atoms = np.divmod(_draw(self.ends, 0 * states, rng), self.atoms.shape[1])
+        return np.array([atoms, (places - states) % len(self.atoms)])
+
+    def picker(self, table: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
+        """Given draws, it returns their columns of a table that has one for each atom."""
+        if not self.cyclic:
+            return lambda picks: table.take(picks[0], axis=1)
+        rotations = sliding_window_view(np.hstack([table.T, table.T]).copy(), len(table), axis=1)
+        return lambda picks: rotations[picks[0], picks[1]].T
+
+    def means(self, table: np.ndarray) -> np.ndarray:
+        """Row a is the mean of the table's columns, given state a."""
+        means = self.atoms @ table.T
+        if not self.cyclic:
+            return means
+        a, b = np.indices(means.shape)
+        return means[a, (a + b) % len(means)].mean(axis=0)[b - a]
 
 
 def _draw(ends: np.ndarray, rows: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -62,24 +87,31 @@ def _draw(ends: np.ndarray, rows: np.ndarray, rng: np.random.Generator) -> np.nd
 
 
 def _calibrated(
-    likelihoods: np.ndarray, densities: np.ndarray, squares: np.ndarray, expected: float
+    likelihoods: np.ndarray,
+    densities: np.ndarray,
+    signals: np.ndarray,
+    expected: float,
+    cyclic: bool,
 ) -> np.ndarray:
-    """The experiment of a sample, in which `squares` has its known total.
+    """The experiment of a sample, in which the squares of `signals` have their known total.
 
     `densities` says how often each atom is expected in the sample, on the scale of its likelihoods.
     The weights that follow are changed as little as they can be, by least squares.
     """
     atoms = likelihoods / densities
     q, mass = len(atoms), atoms.sum(axis=0)
-    terms = np.vstack([atoms - mass / q, mass, mass * squares])
-    gaps = np.append(np.zeros(q), [q, expected]) - terms.sum(axis=1)
+    totals = [mass, mass * np.einsum("ai,ai->i", signals, signals)]
+    terms = np.vstack(totals if cyclic else [*totals, atoms - mass / q])
+    gaps = -terms.sum(axis=1)
+    gaps[:2] += q, expected
     gram = terms @ terms.T
-    scales = np.append(np.full(q, gram.diagonal()[:q].max()), gram.diagonal()[q:])
+    scales = gram.diagonal().copy()
+    scales[2:] = scales[2:].max(initial=0)
     gram += np.diag(np.where(scales > 0, RIDGE * scales, 1))
     units = gram.diagonal() ** -0.5
     change = units * np.linalg.solve(gram * units * units[:, None], gaps * units) @ terms
     atoms *= 1 + change / max(1, 2 * np.abs(change).max())
-    return atoms / atoms.sum(axis=1, keepdims=True)
+    return atoms / (atoms.sum() / q if cyclic else atoms.sum(axis=1, keepdims=True))
 
 
 class Product:
@@ -93,7 +125,9 @@ class Product:
         self.sampled /= self.sampled.sum()
         self.means, self.pairs = counts @ chances, counts * chances @ counts.T
 
-    def sample(self, experiments: list[np.ndarray], rng: np.random.Generator) -> np.ndarray:
+    def sample(
+        self, experiments: list[np.ndarray], cyclic: bool, rng: np.random.Generator
+    ) -> np.ndarray:
         if self.counts.shape[1] == 1 and self.counts.sum() == 1:
             return experiments[self.counts.argmax()]
         q, size = len(experiments[0]), len(self.roots)
@@ -103,12 +137,12 @@ class Product:
         log_totals = np.zeros((q, len(self.chances)))
         means, expected = np.zeros((len(experiments), q * q)), 0.0
         for p in np.flatnonzero(self.means):
-            pool = Pool(experiments[p], self.draws)
+            pool = Pool(experiments[p], self.draws, cyclic)
             factor, term = self._joined(pool, self.counts[p, kinds], rng)
             likelihoods *= factor
             signals += term
             log_totals += np.outer(pool.log_totals, self.counts[p])
-            means[p] = (pool.atoms @ pool.signals.T).ravel()
+            means[p] = pool.means(pool.signals).ravel()
             spread = pool.atoms.sum(axis=0) @ pool.strengths - means[p] @ means[p]
             expected += self.means[p] * spread
         expected += (self.pairs * (means @ means.T)).sum()
@@ -117,8 +151,7 @@ class Product:
             np.exp(-log_totals) * np.bincount(self.roots)[:, None] * self.sampled / self.chances
         )
         densities = np.einsum("ai,ai->i", scales[:, kinds], likelihoods) * np.exp(signals[q])
-        squares = np.einsum("ai,ai->i", signals[:q], signals[:q])
-        return _calibrated(likelihoods, densities, squares, expected)
+        return _calibrated(likelihoods, densities, signals[:q], expected, cyclic)
 
     def _joined(
         self, pool: Pool, counts: np.ndarray, rng: np.random.Generator
@@ -130,11 +163,12 @@ class Product:
         roots = self.roots[order]
         picks = pool.draw(np.concatenate([roots[:0], *(roots[start:] for start in starts)]), rng)
         product, sums = np.ones((q, size)), np.zeros((q + 1, size))
-        for start, chosen in zip(starts, np.split(picks, np.cumsum(size - starts)), strict=False):
-            drawn = pool.likelihoods.take(chosen, axis=1)
+        pick, rounds = pool.picker(pool.likelihoods), np.split(picks, np.cumsum(size - starts), 1)
+        for start, chosen in zip(starts, rounds, strict=False):
+            drawn = pick(chosen)
             product[:, start:] *= drawn
             sums[:q, start:] += drawn
-            sums[q, start:] += pool.log_favour[chosen]
+            sums[q, start:] += pool.log_favour[chosen[0]]
         back = np.empty_like(order)
         back[order] = np.arange(size)
         sums = sums.take(back, axis=1)
@@ -168,34 +202,35 @@ class Branch:
         totals = np.exp(pool.log_totals[self.joint].sum(axis=0))
         ends = np.cumsum(self.favoured * totals, axis=1)
         states = self.joint[:, _draw(ends, self.roots, rng)]
-        picks = pool.draw(states.ravel(), rng).reshape(states.shape)
-        likelihoods, *others = (pool.likelihoods.take(chosen, axis=1) for chosen in picks)
+        picks = pool.draw(states.ravel(), rng).reshape(-1, *states.shape).swapaxes(0, 1)
+        likelihoods, *others = map(pool.picker(pool.likelihoods), picks)
         for link, child in zip(self.links, others, strict=True):
             likelihoods = link @ (likelihoods[:, None] * child).reshape(-1, len(self.roots))
         likelihoods, chances = (
             np.split(likelihoods, 2) if others else [self.matrix @ likelihoods] * 2
         )
         densities = np.bincount(self.roots) / ends[:, -1] @ chances
-        densities *= np.exp(pool.log_favour[picks].sum(axis=0))
+        densities *= np.exp(pool.log_favour[picks[:, 0]].sum(axis=0))
 
         signals, means, expected = np.zeros(likelihoods.shape), 0, 0.0
         for i, centred in enumerate(self.centred):
             passed = centred @ pool.signals
-            signals += passed.take(picks[i], axis=1)
-            mean = pool.atoms @ passed.T
+            signals += pool.picker(passed)(picks[i])
+            mean = pool.means(passed)
             second = pool.atoms @ np.einsum("ai,ai->i", passed, passed)
             expected += self.marginals[i] @ (second - (mean**2).sum(axis=1))
             means = means + mean[self.joint[i]]
         expected += self.matrix.sum(axis=0) @ np.square(means).sum(axis=1)
-        return _calibrated(
-            likelihoods, densities, np.einsum("ai,ai->i", signals, signals), expected
-        )
+        return _calibrated(likelihoods, densities, signals, expected, pool.cyclic)
 
 
 class Sampler:
     """One level of the tree. Its mean degree is scaled by `thickness`."""
 
-    def __init__(self, level: Level, side: Matrix | None, size: int, thickness: float) -> None:
+    def __init__(
+        self, level: Level, side: Matrix | None, size: int, thickness: float, cyclic: bool
+    ) -> None:
+        self.cyclic = cyclic
         self.pi = np.array(level.pi, float)
         self.shares = [float(factor.probability) for factor in level.factors]
         self.branches = [
@@ -224,12 +259,12 @@ class Sampler:
         if len(self.branches) == 1 and not self.branches[0].links:
             powers = [self.branches[0].matrix @ atoms]
         else:
-            pool = Pool(atoms, max(len(branch.joint) for branch in self.branches))
+            pool = Pool(atoms, max(len(branch.joint) for branch in self.branches), self.cyclic)
             pairs = zip(self.shares, self.branches, strict=True)
             powers = [np.hstack([p * branch.sample(pool, rng) for p, branch in pairs])]
         for _ in range(self.powers):
-            powers.append(self.power.sample(powers[-1:], rng))
-        return self.product.sample(powers + self.side, rng)
+            powers.append(self.power.sample(powers[-1:], self.cyclic, rng))
+        return self.product.sample(powers + self.side, self.cyclic, rng)
 
     def second_moments(self, atoms: np.ndarray) -> np.ndarray:
         """E[u u^T], where an atom is m (1 + u). Its trace under pi is chi-square."""
@@ -255,10 +290,16 @@ def _degrees(level: Level, thickness: float) -> tuple[np.ndarray, np.ndarray]:
     return degrees, chances[degrees] / chances.sum()
 
 
+def is_cyclic(model: Model | Field, depth: int) -> bool:
+    levels = [level for level, _ in model.levels(depth)]
+    return (q := levels[0].q) > FEW_STATES and model.keeps((*range(1, q), 0), levels)
+
+
 class Dynamics:
     def __init__(self, model: Model | Field, depth: int, size: int, thickness: float = 1) -> None:
         runs = model.levels(depth)
-        self.runs = [(Sampler(level, model.side, size, thickness), n) for level, n in runs]
+        cyclic = is_cyclic(model, depth)
+        self.runs = [(Sampler(level, model.side, size, thickness, cyclic), n) for level, n in runs]
         self.leaves = np.array(model.leaves or np.eye(runs[0][0].child_states), float)
         # Only then does chi-square never rise again, once it is small.
         self.falls = isinstance(model, Model) and not model.side and not model.leaves

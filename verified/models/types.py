@@ -83,16 +83,22 @@ class Level:
     @cached_property
     def group(self) -> list[Permutation]:
         """The permutations that keep pi and each factor, in order; on many states, the identity."""
-        states = range(self.q)
         if self.q > MAX_PERMUTED or self.child_states != self.q:
-            return [tuple(states)]
-        # Entries become small labels, which compare far faster than fractions.
+            return [tuple(range(self.q))]
+        return list(filter(self.keeps, permutations(range(self.q))))
+
+    def keeps(self, g: Permutation) -> bool:
+        """Whether pi and each factor stay as they are when g renames the states."""
+        return len(g) == self.q == self.child_states and all(_keeps(g, *t) for t in self._tensors)
+
+    @cached_property
+    def _tensors(self) -> list[tuple[int, list[int]]]:
+        """Each with its number of indices. Entries become labels, which compare much faster."""
         labels: dict[Fraction, int] = {}
-        tensors = [(1, [labels.setdefault(p, len(labels)) for p in self.pi])] + [
+        return [(1, [labels.setdefault(p, len(labels)) for p in self.pi])] + [
             (f.children + 1, [labels.setdefault(x, len(labels)) for row in f.matrix for x in row])
             for f in self.factors
         ]
-        return [g for g in permutations(states) if all(_keeps(g, *tensor) for tensor in tensors)]
 
 
 def _keeps(g: Permutation, order: int, entries: list[int]) -> bool:
@@ -139,16 +145,15 @@ class Stated:
 
     def symmetry(self, depth: int) -> list[Permutation]:
         """The permutations that every level keeps, and that permute the observations' columns."""
-        first, *others = (level.group for level, _ in self.levels(depth))
-        if any(group[0] != first[0] for group in others):
-            return first[:1]
-        views = [Counter(zip(*seen, strict=True)) for seen in (self.side, self.leaves) if seen]
-        return first[:1] + [
-            g
-            for g in first[1:]
-            if all(g in group for group in others)
-            and all(view[tuple(c[a] for a in g)] == view[c] for view in views for c in view)
-        ]
+        levels = [level for level, _ in self.levels(depth)]
+        identity, *others = levels[0].group
+        return [identity, *(g for g in others if self.keeps(g, levels))]
+
+    def keeps(self, g: Permutation, levels: list[Level]) -> bool:
+        views = (Counter(zip(*seen, strict=True)) for seen in (self.side, self.leaves) if seen)
+        return all(level.keeps(g) for level in levels) and all(
+            view[tuple(column[a] for a in g)] == view[column] for view in views for column in view
+        )
 
 
 @dataclass(frozen=True)
