@@ -62,7 +62,7 @@ UNEVEN = [
         ({"family": "field", "levels": UNEVEN}, 2),
         ({**POTTS, "q": 7}, 2),
         ({"family": "matrix", "matrix": ONE_WAY, "side": ONE_WAY, "degree": 2}, 2),
-        ({"family": "hypergraph-sbm", "k": 3, "q": 5, "lambda": 0.8, "degree": 1}, 2),
+        ({"family": "hypergraph-sbm", "k": 3, "q": 5, "lambda": 0.7, "degree": 1}, 2),
         ({**SKEWED, "side": NOISY}, 2),
         ({**SKEWED, "leaves": NOISY}, 3),
         ({**SKEWED, "side": NOISY, "leaves": "hidden"}, 3),
