@@ -159,7 +159,3 @@ def _settled(model: Model | Field, values: Sequence[float]) -> bool:
     if quarter < 5 or _branching(model) < math.exp(GENERATIONS / len(values)):
         return False
     return fmean(values[-quarter:]) > SETTLED * fmean(values[quarter : 2 * quarter]) > 0
-
-
-def seems_reconstructible(model: Source) -> bool:
-    return outlook(load_model(model), Search()) == REMEMBERS
