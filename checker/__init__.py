@@ -1,3 +1,3 @@
-"""The trusted checker. Start reading at verdict.py; SPEC.md proves each rule."""
+"""The checker. Only `kernel/` can accept a certificate; the rest reads, limits and explains."""
 
 __version__ = "1.0.0"

@@ -1,26 +1,41 @@
-"""The command line: python -m checker FILE... [--json] [--explain]."""
+"""The command line: python -m checker FILE_OR_FOLDER... [--json] [--explain]."""
 
 import argparse
+import glob
 import json
 import os
 import sys
+from typing import TYPE_CHECKING, NoReturn
 
 from . import __version__
-from .reader import load
-from .verdict import Verdict, check
+
+if TYPE_CHECKING:
+    from .verdict import Verdict
 
 EXIT = {"verified": 0, "rejected": 1, "malformed": 2, "unchecked": 3}
 
 
-def check_file(path: str) -> Verdict:
+def expanded(name: str) -> list[str]:
+    """The certificates in a folder, or those that match a pattern which no shell has expanded."""
+    if os.path.isdir(name):
+        return sorted(glob.glob(os.path.join(glob.escape(name), "*.yaml"))) or [name]
+    return [name] if os.path.lexists(name) else sorted(glob.glob(name)) or [name]
+
+
+def check_file(path: str, explain: bool = False) -> "Verdict":
+    from .reader import load
+    from .verdict import Verdict, check
+
+    if os.path.isdir(path):
+        return Verdict("malformed", None, "this folder holds no file named *.yaml")
     try:
         data = load(path)
     except OSError as error:
         return Verdict("malformed", None, f"cannot be read: {error.strerror}")
-    return check(data)
+    return check(data, explain=explain)
 
 
-def as_json(path: str, verdict: Verdict) -> str:
+def as_json(path: str, verdict: "Verdict") -> str:
     record = {"file": path, **verdict._asdict(), "lower": None, "upper": None}
     if theorem := verdict.theorem:
         record["theorem"] = theorem.sentence
@@ -29,7 +44,7 @@ def as_json(path: str, verdict: Verdict) -> str:
     return json.dumps(record)
 
 
-def show(path: str, verdict: Verdict, explain: bool) -> None:
+def show(path: str, verdict: "Verdict") -> None:
     # A file's name must not be able to forge a line or steer the terminal.
     print(f"{path if path.isprintable() else ascii(path)}: {verdict.status.upper()}")
     if verdict.sha256:
@@ -39,7 +54,7 @@ def show(path: str, verdict: Verdict, explain: bool) -> None:
         return
     for line in verdict.theorem.account:
         print(f"  {line}")
-    for line in verdict.theorem.explanation if explain else ():
+    for line in verdict.theorem.explanation:
         print(f"    {line}")
     print(f"  Theorem. {verdict.theorem.sentence}")
 
@@ -50,26 +65,38 @@ def main(arguments: list[str] | None = None) -> int:
         description="Check certificates in exact arithmetic.",
         epilog="Exit: 0 verified, 1 rejected, 2 malformed, 3 not checked (past a limit).",
     )
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a file, a folder or a pattern")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser.add_argument("--explain", action="store_true", help="show the identities verified")
     parser.add_argument("--version", action="version", version=__version__)
     options = parser.parse_args(arguments)
     codes = []
-    for path in options.files:
-        verdict = check_file(path)
+    for path in (path for name in options.files for path in expanded(name)):
+        verdict = check_file(path, options.explain)
         codes.append(EXIT[verdict.status])
         if options.json:
             print(as_json(path, verdict))
         else:
-            show(path, verdict, options.explain)
+            show(path, verdict)
         sys.stdout.flush()
     return min((code for code in codes if code), default=0)
 
 
-if __name__ == "__main__":
+def run() -> NoReturn:
+    """Whatever stops the check must not exit with 1, which says that a step is false."""
     try:
+        import flint
+
+        flint.ctx.threads = os.cpu_count() or 1  # for the largest products of polynomials
+        sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
         sys.exit(main())
-    except (KeyboardInterrupt, OSError) as stop:
-        print(f"not checked: stopped by {stop!r}", file=sys.stderr, flush=True)
-        os._exit(EXIT["unchecked"])  # a plain exit would flush the failed output again
+    except ImportError as error:
+        reason = f'{error}; install what it needs with: pip install "python-flint>=0.9" pyyaml'
+    except (KeyboardInterrupt, Exception) as stop:
+        reason = f"stopped by {stop!r}"
+    print(f"not checked: {reason}", file=sys.stderr, flush=True)
+    os._exit(EXIT["unchecked"])  # a plain exit would flush the failed output again
+
+
+if __name__ == "__main__":
+    run()

@@ -8,13 +8,10 @@ from typing import Any
 import yaml
 from flint import fmpq, fmpz
 
-from .errors import Malformed, limit
+from .errors import Malformed, Unchecked
+from .limits import MAX_BYTES, MAX_DIGITS, MAX_NESTING, MAX_YAML_NODES, limit
 
-MAX_BYTES = 1 << 30
 CHUNK = 1 << 22
-MAX_NESTING = 12
-MAX_NODES = 1_000_000
-MAX_DIGITS = 100_000
 # Any other byte could end a comment early, or look like a character that it is not.
 TEXT = b"\n" + bytes(range(32, 127))
 KEY = re.compile(r"[\w*^/-]{1,40}")
@@ -49,6 +46,11 @@ class Node:
             if key not in keys:
                 raise node.malformed(f"unknown key {key!r}")
         return self
+
+    def exactly(self, count: int) -> "list[Node]":
+        if len(items := list(self)) != count:
+            raise self.malformed(f"expected a list of {count} items")
+        return items
 
     def __iter__(self) -> "Iterator[Node]":
         if not isinstance(self.value, list):
@@ -112,6 +114,8 @@ def read(data: bytes) -> Node:
         raise Malformed(f"line {line}: byte {stray[0]:#04x} is not printable ASCII")
     if not data.endswith(b"\n...\n"):
         raise Malformed("the last line is not '...': this is no certificate, or it was cut short")
+    if not yaml.__with_libyaml__:  # the two parsers differ, and only one is tested
+        raise Unchecked("PyYAML was built without libyaml: install its wheel, with pip")
     try:
         return build(yaml.parse(data, Loader=yaml.CBaseLoader))
     except yaml.YAMLError as error:
@@ -123,7 +127,7 @@ def build(events: Iterator[Any]) -> Node:
     stack: list[tuple[int, list[Node]]] = [(1, [])]
     for count, event in enumerate(events):
         line = event.start_mark.line + 1
-        limit(count, MAX_NODES, "the number of YAML nodes")
+        limit(count, MAX_YAML_NODES, "the number of YAML nodes")
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             raise Malformed(f"line {line}: anchors, aliases and tags are not allowed")
         if isinstance(event, yaml.ScalarEvent):

@@ -8,7 +8,6 @@ from operator import mul
 from flint import fmpq
 
 from checker.reader import read
-from checker.skeleton import Skeleton
 
 UNIT = 2**60
 S3 = list(permutations(range(3)))
@@ -62,10 +61,6 @@ def text(document):
 
 def node(value):
     return read(text({"key": value}).encode())["key"]
-
-
-def skeleton(*rows, group=(), name="s", **keys):
-    return Skeleton(name, node(points(*rows, **keys)), list(group))
 
 
 def moved(g, w):

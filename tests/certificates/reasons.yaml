@@ -1,7 +1,7 @@
 # For each file, words that must be in its theorem, or in the reason that it has none.
 accepted:
   bound-field: the probability of guessing the root
-  bound-hard-core: the hard-core channel with w = 1/2
+  bound-hard-core: the channel M = ((2/3, 1/3), (1, 0))
   bound-ising: at depth 2, the chi-square information
   bound-potts: at least 0.805551 and at most 0.805955
   byte-order-mark-and-crlf: every lambda in [0, 1/4]
@@ -29,7 +29,7 @@ rejected:
   changed-rate: p(x) <= C x
   changed-repeat-count: at depth 1 chi-square
   changed-upper-bound: the stated upper bound is below the one proved
-  changed-weight-down: at depth 2 the deficit
+  changed-weight-down: at depth 2 chi-square
   changed-weight-up: 'row 3: the weights overdraw the point'
   contraction-only-at-the-ends: p(x) <= C x
   false-symmetry: is not a symmetry
@@ -90,7 +90,7 @@ unchecked:
   huge-depth: past the limit of 1000000000
   huge-depth-of-a-field: the depth of a field
   huge-depth-of-a-skew-field: the work of a field's marginals
-  huge-dimension: past the limit of 16
+  huge-dimension: past the limit of 64
   huge-factor: past the limit of 8
   huge-group: the order of the symmetry group
   huge-marginal: the length of a marginal

@@ -8,7 +8,7 @@ import pytest
 
 import checker
 
-SOURCES = sorted(Path(checker.__file__).parent.glob("*.py"))
+SOURCES = sorted(Path(checker.__file__).parent.rglob("*.py"))
 EXACT_FLINT = ("fmpz", "fmpq")
 EXACT_MATH = {"comb", "factorial", "gcd", "isqrt", "lcm", "prod"}
 INEXACT = {"cmath", "decimal", "random", "statistics", "time", "float", "complex", "round"}
@@ -22,7 +22,7 @@ def faults(source):
             case ast.Name(id=name) if name in INEXACT - {"decimal"} | {"eval", "exec", "__debug__"}:
                 yield name
             case ast.Import(names=names):
-                allowed = sys.stdlib_module_names - INEXACT - {"math"} | {"yaml"}
+                allowed = sys.stdlib_module_names - INEXACT - {"math"} | {"yaml", "flint"}
                 yield from (alias.name for alias in names if alias.name not in allowed)
             case ast.ImportFrom(module="flint", names=names):
                 yield from (alias.name for alias in names if not alias.name.startswith(EXACT_FLINT))

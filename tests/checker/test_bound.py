@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import oracle
 import pytest
+from checker.bound import follows
 from editing import edited, fails, verifies
 from flint import fmpq
 from writing import CYCLIC, bound, flint, fractions, lossless
 
 from checker import bound as module
-from checker.bound import follows
 
 SLACK, TINY = Fraction(1, 2**45), Fraction(1, 2**999)
 DRIFT = fractions("1/2 1/3 1/6; 1/6 1/2 1/3; 1/3 1/6 1/2")

@@ -4,12 +4,12 @@ from math import exp, factorial, prod
 
 import oracle
 import pytest
+from checker.closing import closing, generating, theorem_10
+from checker.model import Degree, read_model
 from flint import fmpq, fmpq_mpoly_ctx
 from writing import exact, flint, moved, node
 
-from checker.closing import closing, generating, theorem_10
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.model import Degree, read_model
 
 RING = fmpq_mpoly_ctx.get(("x", "z"), "lex")
 X, Z = RING.gens()

@@ -5,10 +5,10 @@ from math import prod
 from operator import mul
 
 import pytest
+from checker.table import Table
 from writing import CYCLIC, coordinates, flint, fractions, moved, node, skeleton, table
 
 from checker.explain import explain
-from checker.table import Table
 
 TARGET = ["1 1/2 1/5", "1 1 1"]
 

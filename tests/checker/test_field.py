@@ -1,10 +1,10 @@
 import oracle
 import pytest
+from checker.field import Field
 from writing import exact, fractions, node
 
 from checker import field as module
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.field import Field
 
 SKEW, ISING = [[2, 1], [1, 1]], [[2, 1], [1, 2]]
 

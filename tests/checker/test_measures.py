@@ -2,9 +2,8 @@ from fractions import Fraction
 
 import oracle
 import pytest
-from writing import CYCLIC, S3, exact, flint, fractions, moved
-
 from checker.measures import MEASURES, measure
+from writing import CYCLIC, S3, exact, flint, fractions, moved
 
 SQUARE = [(0, 1, 2, 3), (1, 2, 3, 0), (2, 3, 0, 1), (3, 0, 1, 2)]
 CASES = [

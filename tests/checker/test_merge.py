@@ -4,13 +4,13 @@ import re
 from textwrap import dedent, indent
 
 import pytest
+from checker.field import Field
+from checker.merge import afford, lower_bound
+from checker.model import read_model
 from editing import edited, fails, fixture, verifies
 from flint import fmpq
 
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.field import Field
-from checker.merge import afford, lower_bound
-from checker.model import read_model
 from checker.reader import read
 
 MAJORITY = fixture("merge-majority.yaml")

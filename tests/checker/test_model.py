@@ -3,11 +3,11 @@ from fractions import Fraction
 from math import factorial
 
 import pytest
+from checker.model import Degree, exp_bounds, read_law, read_model
 from flint import fmpq
 from writing import exact, flint, fractions, node
 
 from checker.errors import Malformed, Unchecked
-from checker.model import Degree, exp_bounds, read_law, read_model
 
 HALVES = "[[1/2, 1/2], [1/2, 1/2]]"
 

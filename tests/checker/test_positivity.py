@@ -1,8 +1,8 @@
 import pytest
+from checker.positivity import interval, nonnegative, on_orthant, short, split
 from flint import fmpq, fmpq_mpoly_ctx
 
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.positivity import interval, nonnegative, on_orthant, short, split
 from checker.reader import Node
 
 RING = fmpq_mpoly_ctx.get(("x", 4), "lex")

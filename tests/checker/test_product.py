@@ -5,12 +5,12 @@ from itertools import product as tuples
 
 import oracle
 import pytest
+from checker.product import product
 from flint import fmpz
 from writing import CYCLIC, S3, UNIT, coordinates, moved, orbit, skeleton
 
 from checker import product as module
 from checker.errors import Rejected, Unchecked
-from checker.product import product
 
 GROUPS = {
     "two states": [(0, 1), (1, 0)],

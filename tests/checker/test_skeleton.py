@@ -1,10 +1,10 @@
 import pytest
+from checker.skeleton import Skeleton
 from flint import fmpz
 from writing import CYCLIC, S3, UNIT, block, coordinates, exact, moved, node, points, skeleton
 
 from checker import skeleton as module
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.skeleton import Skeleton
 
 SWAP = [(0, 1, 2), (1, 0, 2)]
 

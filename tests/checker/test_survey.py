@@ -2,15 +2,15 @@ from fractions import Fraction
 
 import oracle
 import pytest
+from checker.field import Field
+from checker.model import read_model
+from checker.survey import Program, level_at
 from editing import edited, fixture
 from writing import CYCLIC, S3, exact, fractions, lossless, moved, node, points, table
 
 from checker import survey as module
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.field import Field
-from checker.model import read_model
 from checker.reader import read
-from checker.survey import Program, level_at
 
 HALF = Fraction(1, 2)
 POTTS = fixture("survey-potts.yaml")

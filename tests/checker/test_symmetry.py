@@ -1,11 +1,11 @@
 from itertools import permutations
 
 import pytest
+from checker.model import Factor, read_model
+from checker.symmetry import symmetry
 from writing import CYCLIC, S3, flint, fractions, node
 
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.model import Factor, read_model
-from checker.symmetry import symmetry
 
 
 def potts(q):

@@ -3,13 +3,13 @@ from math import floor
 from operator import mul
 
 import pytest
+from checker.table import Table
 from flint import fmpz
 from hypothesis import given
 from hypothesis import strategies as st
 from writing import CYCLIC, UNIT, coordinates, flint, fractions, moved, node, skeleton, table
 
 from checker.errors import Malformed, Rejected, Unchecked
-from checker.table import Table
 
 DRIFT = fractions("1/2 1/3 1/6; 1/6 1/2 1/3; 1/3 1/6 1/2")
 SOURCE, TARGET = ["1 0 0", "1 1/5 2/5", "1 1 1"], ["0 1 2", "0 2 1", "0 0 0"]

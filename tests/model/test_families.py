@@ -4,7 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from checker.model import read_model
+from checker.formats.model import read_model
 from checker.reader import read
 from verified import BadInput, load_model
 from verified.core.certificate import render
@@ -34,15 +34,17 @@ def channel(**keys):
 @pytest.mark.parametrize("mapping", MODELS, ids=lambda mapping: mapping["family"])
 def test_the_checker_reads_the_same_model(mapping):
     model = load_model(mapping)
-    theirs = read_model(read(render(model.mapping, "bound", "survey", {}))["model"])
-    assert list(map(str, theirs.level.pi)) == list(map(str, model.level.pi))
-    assert (str(theirs.lam), str(theirs.level.degree.mean)) == (
+    _, theirs = read_model(read(render(model.mapping, "bound", "survey", {}))["model"])
+    assert list(map(str, theirs.levels[0].pi)) == list(map(str, model.level.pi))
+    assert (str(theirs.lam), str(theirs.levels[0].degree.mean)) == (
         str(model.lam),
         str(model.level.degree.mean),
     )
-    for a, b in zip(theirs.level.factors, model.level.factors, strict=True):
+    for a, b in zip(theirs.levels[0].factors, model.level.factors, strict=True):
         assert str(a.probability) == str(b.probability)
-        assert [list(map(str, row)) for row in a.matrix] == [list(map(str, r)) for r in b.matrix]
+        assert [list(map(str, row)) for row in a.matrix.tolist()] == [
+            list(map(str, r)) for r in b.matrix
+        ]
     assert load_model(model.mapping).level == model.level
 
 

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from checker.errors import Failure
-from checker.field import Field
+from checker.formats.model import read_model
+from checker.kernel import Rejected
 from checker.reader import read
 from verified import BadInput, load_model
 from verified.core.certificate import render
@@ -20,13 +21,17 @@ def field(*levels):
     return load_model({"family": "field", "levels": list(levels)})
 
 
+def rows(matrix):
+    return matrix if isinstance(matrix, tuple) else matrix.tolist()
+
+
 def unrolled(runs):
     return [
         (
             list(map(str, level.pi)),
             level.child_states,
             [
-                (str(f.probability), f.children, [list(map(str, row)) for row in f.matrix])
+                (str(f.probability), f.children, [list(map(str, row)) for row in rows(f.matrix)])
                 for f in level.factors
             ],
         )
@@ -36,7 +41,8 @@ def unrolled(runs):
 
 
 def by_the_checker(model, depth):
-    return Field(read(render(model.mapping, "bound", "survey", {}))["model"]).levels(depth)
+    _, theirs = read_model(read(render(model.mapping, "bound", "survey", {}))["model"], depth)
+    return [(level, depth if theirs.steady else 1) for level in theirs.levels]
 
 
 @st.composite
@@ -57,7 +63,7 @@ def test_the_checker_derives_the_same_levels_or_also_refuses(drawn):
     model, depth = drawn
     try:
         expected = unrolled(by_the_checker(model, depth))
-    except Failure:
+    except (Failure, Rejected):
         with pytest.raises(BadInput):
             model.levels(depth)
     else:

@@ -13,8 +13,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sympy import Rational
 
-from checker.closing import theorem_10
-from checker.model import Degree
+from checker.formats.model import read_degree
+from checker.kernel.degree import Degree
+from checker.kernel.potts import theorem_10
 from checker.reader import read
 from verified import load_model
 from verified.methods.survey.closing import PUBLISHED, closing_rule
@@ -30,7 +31,7 @@ def flint(number):
 def checker_bound(q, lam, degree, x, z):
     """As in the checker, x and z are multiples of variables that lie in [0, 1]."""
     s, t = RING.gens()
-    law = Degree(read(f"degree: {degree}\n...\n".encode())["degree"])
+    law = Degree(read_degree(read(f"degree: {degree}\n...\n".encode())["degree"]))
     value = theorem_10(q, flint(lam), law, flint(x) * s, flint(z) * s * t)(fmpq(1), fmpq(1))
     return Fraction(int(value.p), int(value.q))
 

@@ -81,7 +81,6 @@ def checked(data: bytes) -> Certificate:
         None if bound is None else Fraction(int(fmpq(bound).p), int(fmpq(bound).q))
         for bound in (verdict.theorem.lower, verdict.theorem.upper)
     )
-    verdict = verdict._replace(theorem=verdict.theorem._replace(explanation=()))  # to pickle
     return Certificate(data, verdict, verdict.claim, verdict.theorem.sentence, lower, upper)
 
 

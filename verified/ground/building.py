@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from checker.ground_model import MAX_NODES
+from checker.limits import MAX_NODES
 from verified.core.errors import BadInput
 
 from .exact import Array, as_array, narrow, plus, scaled, times

@@ -15,8 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from checker.ground_model import MAX_WORK
-from checker.reader import MAX_DIGITS
+from checker.limits import MAX_DIGITS, MAX_GROUND_WORK
 from verified.core.errors import BadInput
 
 Array = np.ndarray
@@ -122,7 +121,7 @@ def _scaled(array: Array) -> tuple[Array, int]:
 
 
 def _require_room(count: int, bits: int) -> None:
-    most = min(MAX_DIGITS, MAX_WORK // count if count else MAX_DIGITS)
+    most = min(MAX_DIGITS, MAX_GROUND_WORK // count if count else MAX_DIGITS)
     if bits * 0.301 > most:
         raise BadInput(
             f"over their common denominator, {count} numbers pass the limit of {most} digits each"

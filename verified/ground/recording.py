@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from flint import fmpz
 
-from checker.ground_model import GOALS
+from checker.kernel.energy import GOALS
 from checker.reader import Node
 from verified.core.certificate import Block, Certificate, certify
 

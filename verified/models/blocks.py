@@ -3,7 +3,7 @@
 from fractions import Fraction
 from operator import mul
 
-from checker.model import MAX_STATES
+from checker.limits import MAX_STATES
 from verified.core.errors import BadInput
 
 from . import channels, constraints, values

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
 
-from checker.model import MAX_STATES
+from checker.limits import MAX_STATES
 from verified.core.errors import BadInput
 
 from . import values

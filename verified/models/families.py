@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from checker.model import MAX_STATES
+from checker.limits import MAX_STATES
 from verified.core.errors import BadInput
 
 from . import channels, values

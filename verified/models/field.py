@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from checker.field import MAX_BITS, MAX_DEPTH, MAX_JOINT_STATES
-from checker.model import MAX_STATES
+from checker.limits import MAX_FIELD_DEPTH, MAX_JOINT_STATES, MAX_MARGINAL_BITS, MAX_STATES
 from verified.core.errors import BadInput
 
 from . import values
@@ -34,8 +33,8 @@ class Field(Stated):
 
     def levels(self, depth: int) -> list[tuple[Level, int]]:
         listed, last = len(self.layers), self.layers[-1]
-        if not listed <= depth <= MAX_DEPTH:
-            raise BadInput(f"the depth of this field must be from {listed} to {MAX_DEPTH}")
+        if not listed <= depth <= MAX_FIELD_DEPTH:
+            raise BadInput(f"the depth of this field must be from {listed} to {MAX_FIELD_DEPTH}")
         if depth > listed and last.states != last.child_states:
             raise BadInput(
                 f"the depth of this field must be {listed}: its last level cannot repeat, as it "
@@ -71,9 +70,12 @@ def _broadcast(layer: Layer, below: Vector, where: str) -> tuple[Level, Vector]:
         raise _random_marginal(where, "which factors it draws")
     message = messages.pop()
     degrees = [k for k, _ in layer.degree.law] or [0, 1]
-    if max(z.denominator.bit_length() for z in message) * degrees[-1] * len(message) > MAX_BITS:
+    if (
+        max(z.denominator.bit_length() for z in message) * degrees[-1] * len(message)
+        > MAX_MARGINAL_BITS
+    ):
         raise BadInput(
-            f"at {where} the exact marginal is past the limit of {MAX_BITS} bits; "
+            f"at {where} the exact marginal is past the limit of {MAX_MARGINAL_BITS} bits; "
             "it grows with every level, so ask for a smaller depth"
         )
     marginal, *others = (_normalised([z**k for z in message], where) for k in degrees[:2])
@@ -98,7 +100,7 @@ def _random_marginal(where: str, cause: str) -> BadInput:
 
 def field(reading: Reading) -> Model | Field:
     reading.expect(["levels"])
-    numbered = enumerate(values.listed(reading["levels"], "levels", MAX_DEPTH), 1)
+    numbered = enumerate(values.listed(reading["levels"], "levels", MAX_FIELD_DEPTH), 1)
     layers = [_layer(reading, level, f"level {i}") for i, level in numbered]
     for i, (upper, lower) in enumerate(zip(layers, layers[1:], strict=False), 1):
         if upper.child_states != lower.states:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from checker.model import MAX_CHANNELS, MAX_DEGREE, MAX_STATES
+from checker.limits import MAX_CHANNELS, MAX_DEGREE, MAX_STATES
 from verified.core.errors import BadInput
 
 from . import values

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
-from checker.model import MAX_ENTRY_LENGTH, MAX_STATES
+from checker.limits import MAX_ENTRY_LENGTH, MAX_STATES
 from verified.core.errors import BadInput
 
 from .document import shown

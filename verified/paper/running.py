@@ -6,8 +6,7 @@ from functools import cache, partial
 from operator import mul
 from typing import Any
 
-from checker.product import MAX_LISTED_TERMS
-from checker.survey import MAX_LEVELS
+from checker.limits import MAX_LEVELS, MAX_LISTED_TERMS
 from verified.core.certificate import Certificate, certify
 from verified.core.errors import BadInput, NoProof
 from verified.core.search import Search

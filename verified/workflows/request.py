@@ -7,7 +7,7 @@ from numbers import Integral
 from typing import Any, TypeVar
 
 from checker.errors import Failure
-from checker.measures import MEASURES
+from checker.formats.bound import MEASURES
 from checker.reader import load, read
 from checker.verdict import METHODS
 from verified.core.certificate import Certificate, given_comment

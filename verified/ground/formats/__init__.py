@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from checker.reader import MAX_BYTES
+from checker.limits import MAX_BYTES
 from verified.core.errors import BadInput
 
 from .options import Options

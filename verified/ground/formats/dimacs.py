@@ -6,7 +6,7 @@ from math import inf
 
 import numpy as np
 
-from checker.ground_model import MAX_NODES, MAX_ROWS
+from checker.limits import MAX_GROUND_ROWS, MAX_NODES
 from verified.core.errors import BadInput
 from verified.ground.building import assignment, min_cut
 from verified.ground.exact import Array, numbers
@@ -44,7 +44,7 @@ def read(text: str, options: Options) -> MinCut | Matching:
                 raise BadInput(f"line {line}: expected {PROBLEM}")
             kind, header = words[1].lower(), line
             nodes = _whole(words[2], 0, MAX_NODES, "the number of nodes", line)
-            stated = _whole(words[3], 0, MAX_ROWS, "the number of arcs", line)
+            stated = _whole(words[3], 0, MAX_GROUND_ROWS, "the number of arcs", line)
         elif not letter.startswith("c"):
             expected = "a line that starts with c, n or a" if kind else f"first {PROBLEM}"
             raise BadInput(f"line {line}: expected {expected}, not {content.strip()[:40]!r}")

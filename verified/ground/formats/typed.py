@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from checker.ground_model import MAX_NODES
+from checker.limits import MAX_NODES
 from checker.reader import read as read_certificate
 from checker.verdict import check
 from verified.core.errors import BadInput

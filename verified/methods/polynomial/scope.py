@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from checker.positivity import MAX_BITS
+from checker.limits import MAX_SHORT_BITS
 from verified.models.types import Model
 
 # The values of lambda that the known cone on q states serves.
@@ -46,6 +46,6 @@ def against_potentials(model: Model) -> str | None:
     if min(model.level.pi) < LEAST_PI:
         return f"potentials need each state to have chance at least {LEAST_PI}"
     numbers = [*model.level.pi, *(number for edge in edges(model) for number in edge)]
-    if any(number.denominator.bit_length() > MAX_BITS for number in numbers):
-        return f"potentials need pi and lambda as fractions of at most {MAX_BITS} bits"
+    if any(number.denominator.bit_length() > MAX_SHORT_BITS for number in numbers):
+        return f"potentials need pi and lambda as fractions of at most {MAX_SHORT_BITS} bits"
     return against_both(model)

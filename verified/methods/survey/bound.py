@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from checker.bound import MAX_DECAY
+from checker.kernel.bound import DECAY
 from verified.core.errors import NoProof
 from verified.core.search import Search
 from verified.methods.hypertree.phase import ChainPhase
@@ -199,7 +199,7 @@ class Ascent:
         reached, left = stated(self.record.reading.chi_square), self.depth - self.record.depth
         if self.closing and left and reached < self.closing.basin:
             section = self.closing.section(reached)
-            decay = min(left, MAX_DECAY) * log(section["C"])
+            decay = min(left, DECAY) * log(section["C"])
             chi_square = max(exp(log(self.closing.kappa * reached) + decay), TINY) * (1 + 1e-8)
             upper = round_up(rule.trivial(pi) + round_up(rule.excess(chi_square, prior), 7), 15)
             if upper < self.upper:

@@ -1,6 +1,6 @@
 """What a survey's work costs, and its limits. Work is counted and never timed, so runs repeat."""
 
-from checker.product import MAX_TERMS
+from checker.limits import MAX_TERMS
 from verified.core.errors import NoProof
 from verified.core.search import Search
 

@@ -21,6 +21,7 @@ FRAGMENT = "theorems.tex"
 FIGURES = "theorem-figures"
 CHECKSUMS = "SHA256SUMS"
 TITLE = "Machine-checked theorems"
+HOME = Path(checker.__path__[0]).parent
 README = f"""\
 These files let you check the paper's computer-assisted theorems. With Python 3.11 or later,
 run in this folder:
@@ -51,7 +52,7 @@ def bundle(
     folder = Path(folder)
     sources = certificates([paths] if isinstance(paths, str | os.PathLike) else paths)
     ancillary = {
-        **{f"checker/{p.name}": p.read_bytes() for p in Path(checker.__path__[0]).glob("*.py")},
+        **{p.relative_to(HOME).as_posix(): p.read_bytes() for p in HOME.glob("checker/**/*.py")},
         **{name: _project_file(name) for name in ("SPEC.md", "LICENSE")},
         "README.txt": README.encode(),
     }

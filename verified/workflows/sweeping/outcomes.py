@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from checker.theorem import decimal
+from checker.kernel import decimal
 from verified.core.certificate import Certificate, checked
 from verified.core.errors import NoProof, WorkerDied
 from verified.workflows.pool import DIED

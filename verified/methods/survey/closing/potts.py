@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from checker.closing import MAX_POTTS_BITS, MAX_POTTS_DEGREE, TAYLOR_TERMS
+from checker.kernel.potts import TAYLOR_TERMS
+from checker.limits import MAX_POTTS_BITS, MAX_POTTS_DEGREE
 from verified.models.types import Level, Model
 
 from ..rounding import round_up
