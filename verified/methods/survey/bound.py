@@ -178,6 +178,8 @@ class Ascent:
             return True
         if closing and stated(last) < closing.basin:
             kept = min(last / max(bounds[-2], TINY), 1)
+            if not self.runs[-1][0].edges:  # the children's joint part will fade
+                kept = min(kept, closing.linear_rate + TINY)
             lost = log(closing.rate(last + TINY**0.5) / kept + TINY)
             lost *= min(left, 1 / (1 - closing.linear_rate))
             # The rule bounds chi-square, and that only within kappa, if the survey can do without.

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.polynomial.polynomial import polyval
 
 from verified.methods.linearisation import mean_zero_basis
-from verified.models.types import Level
+from verified.models.types import Factor, Level, Vector
 
 from ..rounding import round_up
 from .forms import Form
@@ -30,6 +30,7 @@ class ChannelClosing(Closing):
         self.c = float(spread - 2 if form.kappa == 1 else form.kappa * spread + 2)
         self.signal, tilt = _polynomials(level, form)
         self.tilt = float(form.kappa * (1 / first - 1)) / 4 * tilt
+        self.dependent = not all(_independent(factor, level.pi) for factor in level.factors)
 
     def _epsilon(self, x: float) -> Fraction:
         """The one that makes p(x) least."""
@@ -39,7 +40,7 @@ class ChannelClosing(Closing):
     def rate(self, chi_square: float) -> float:
         x, degree = float(self.kappa) * chi_square, self.level.degree
         branch = float(polyval(x, self.signal))
-        if not self.level.edges:
+        if self.dependent:
             epsilon = float(self._epsilon(x))
             branch = (1 + epsilon) * branch + float(polyval(x, self.tilt)) / epsilon
         y = self.c * branch
@@ -57,9 +58,15 @@ class ChannelClosing(Closing):
         section = {"rule": "channel", "s^2": self.square, "basin": basin}
         if self.form.matrix:
             section |= {"form": self.form.matrix, "kappa": self.kappa}
-        if not self.level.edges:
+        if self.dependent:
             section["epsilon"] = self._epsilon(float(self.kappa) * float(chi_square))
         return section | {"C": self._stated_rate(chi_square)}
+
+
+def _independent(factor: Factor, pi: Vector) -> bool:
+    """Whether the children are, when the parent is not known. Then m is 1, and epsilon can be 0."""
+    law = np.array(pi)
+    return bool((law @ np.array(factor.matrix) == reduce(np.kron, [law] * factor.children)).all())
 
 
 def _polynomials(level: Level, form: Form) -> tuple[np.ndarray, np.ndarray]:
