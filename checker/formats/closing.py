@@ -66,10 +66,10 @@ def channel(node: Node, model: Model, rate: fmpq) -> tuple[dict[str, Any], str]:
         first, second = sorted(pi)[:2]
         kappa, x, epsilon = abs(data["kappa"]), data["basin"], abs(data["epsilon"])
         c = kappa * (1 / first + 1 / second) + 2
-        k = max(f.children for f in factors)
-        sets = (1 + x * q / first) ** k - 1 - k * x * q / first
-        branch = (1 + epsilon) * (abs(data["s^2"]) * x + kappa * sets / first)
-        branch += kappa * sets / first / (4 * epsilon) if epsilon else 0
+        k, most = max(f.children for f in factors), 1 / first - 1
+        sets = (1 + x * most) ** k - 1 - k * x * most
+        branch = (1 + epsilon) * (abs(data["s^2"]) * x + kappa * sets)
+        branch += kappa * most * sets / (4 * epsilon) if epsilon else 0
         limit(degree.mean * c * branch, 100 * MAX_EXPONENT, "the argument of an exponential")
     what = "the stated form" if "form" in node else "chi-square"
     return data, (
