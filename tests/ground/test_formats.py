@@ -219,6 +219,12 @@ def test_an_option_that_does_not_apply_is_refused(saved):
         ("a.csv", "4,9,2\n7,1,8", [], ["try --match smaller", "no perfect assignments"]),
         ("a.csv", "4,9,2\n7,1,8", ["--match", "smaller"], ["1 -> 3", "least cost is 3"]),
         ("a.asn", PAIRS, [], ["4 -> 1", "2 -> 3"]),
+        (
+            "a.yaml",
+            "family: linear\ncosts: [-1]\nmatrix: [[3000000000001]]\ntotals: 1000000000000\nat-most: [1]",
+            [],
+            ["between -0.333333333334 and 0. "],
+        ),
         ("a.max", NETWORK, [], ["The source's side: 1 2"]),
         ("a.yaml", SPINS.replace("3]", "1]"), [], ["Spins: +-"]),
     ],

@@ -2,8 +2,11 @@
 
 import argparse
 import os
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from decimal import ROUND_CEILING, ROUND_FLOOR
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from verified.ground.formats.options import CHOICES, Options
@@ -12,9 +15,11 @@ from .arguments import add_time_limit, require_writable
 from .terminal import say
 
 if TYPE_CHECKING:
+    from verified.core.certificate import Certificate
     from verified.ground.solving import Solution
 
 SHOWN = 40
+DIGITS = 12
 UNIQUENESS = {
     False: "the optimum is not unique: another state is as good",
     None: "uniqueness is not proved: no multipliers were found that single the state out",
@@ -41,7 +46,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from verified.core.search import Search
-    from verified.ground.duals import goes_on
     from verified.ground.formats import read
     from verified.ground.solving import solve
 
@@ -51,19 +55,17 @@ def run(args: argparse.Namespace) -> int:
         model = read(args.file, options)
         with _solvers_silenced():
             solution = solve(model, args.unique, search)
-        if not goes_on(search, "a solution is found; checking its certificate") and (
-            solution.claim == "enclosure"
-        ):
+        if search.seconds_left < 0 and solution.claim == "enclosure":
             options.notes.append("the time limit ran out, so this is the best enclosure so far")
-        search.time_limit = None  # what was found is always checked and saved
-        certificate = solution.certify()
+        with search.checking():
+            certificate = solution.certify()
     certificate.save(args.output)
     for note in (*options.notes, *_notes(solution, args.unique)):
         say(f"Note: {note}.")
     if (state := solution.state) is not None and (args.show or len(state) <= SHOWN):
         for line in _state(solution):
             say(line)
-    say(f"Theorem. {certificate.theorem}")
+    say(f"Theorem. {_readable(certificate)}")
     say(f"Checked and written to {args.output} ({len(certificate.data):,} bytes).")
     return 0
 
@@ -79,6 +81,17 @@ def _solvers_silenced() -> Iterator[None]:
     finally:
         os.dup2(kept, 1)
         os.close(kept)
+
+
+def _readable(certificate: "Certificate") -> str:
+    """An enclosure's ends are rounded outwards if they are long. The file has them exactly."""
+    from verified.models.decimals import significant
+
+    lower, upper = certificate.lower or Fraction(0), certificate.upper or Fraction(0)
+    if certificate.claim != "enclosure" or max(lower.denominator, upper.denominator) < 10**DIGITS:
+        return certificate.theorem
+    low, high = significant(lower, DIGITS, ROUND_FLOOR), significant(upper, DIGITS, ROUND_CEILING)
+    return re.sub(r"between .*?\. ", f"between {low:g} and {high:g}. ", certificate.theorem)
 
 
 def _notes(solution: "Solution", unique: bool) -> Iterator[str]:

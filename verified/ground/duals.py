@@ -1,7 +1,5 @@
 """What every solver returns, and how it keeps a time limit without losing its best answer."""
 
-import math
-import time
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -27,9 +25,3 @@ def goes_on(search: Search, status: str) -> bool:
     except OutOfTime:
         return False
     return True
-
-
-def seconds_left(search: Search) -> float:
-    if search.time_limit is None:
-        return math.inf
-    return max(0, search.started + search.time_limit - time.monotonic())

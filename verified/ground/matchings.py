@@ -13,7 +13,7 @@ import numpy as np
 from verified.core.errors import NoProof, import_extra
 from verified.core.search import Search
 
-from .duals import Dual, goes_on, seconds_left
+from .duals import Dual, goes_on
 from .exact import Array, magnitude, narrow
 from .flows import minimise
 from .models import Matching
@@ -33,7 +33,7 @@ class Network(NamedTuple):
 def solve_matching(model: Matching, costs: Array, factor: int, search: Search) -> Dual:
     """With these costs in place of the model's; no other term depends on `factor`."""
     dual = _solve_dense(model, costs, search) or _solve_sparse(model, costs, search)
-    if dual.x is None or seconds_left(search):
+    if dual.x is None or search.seconds_left > 0:
         return dual
     rows = model.constraints  # the multipliers may be unfinished, but they still give a bound
     y = rows.admissible(dual.y)

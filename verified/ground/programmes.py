@@ -17,7 +17,7 @@ from scipy.sparse import csr_array
 from verified.core.errors import NoProof
 from verified.core.search import Search
 
-from .duals import Dual, goes_on, seconds_left
+from .duals import Dual, goes_on
 from .exact import Array, floats, gathered, lowest_terms, magnitude, narrow, plus, times
 from .models import Constraints, Linear
 
@@ -151,7 +151,7 @@ class Relaxation:
         return None
 
     def _options(self, share: float = 1) -> dict[str, Any]:
-        return {"time_limit": share * seconds_left(self.search) + GRACE}
+        return {"time_limit": share * max(self.search.seconds_left, 0) + GRACE}
 
 
 def _visible(r: Array, unit: int) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 from verified.core.errors import BadInput
 from verified.core.search import Search
 
-from .duals import Dual, goes_on, seconds_left
+from .duals import Dual, goes_on
 from .exact import Array, floats, gathered, magnitude, narrow, plus, times
 from .flows import minimise
 from .models import Ising, MinCut
@@ -122,12 +122,12 @@ def _anneal(
 
 def _cooling(hot: float, sweeps: int, search: Search) -> Iterator[float]:
     """The temperature of each sweep. It falls faster if that is needed to end in time."""
-    allowed = seconds_left(search)
+    allowed = search.seconds_left
     for sweep in range(sweeps):
         if not goes_on(
             search, f"the relaxation is not tight; annealing, sweep {sweep} of {sweeps}"
         ):
             break
-        left = seconds_left(search) / allowed if 0 < allowed < inf else 1
+        left = max(search.seconds_left, 0) / allowed if 0 < allowed < inf else 1
         yield hot * min(1 - sweep / sweeps, left)
     yield from [0] * QUENCHES
