@@ -72,7 +72,8 @@ def _plot(kind: str, source: Path, folder: Path) -> Timing:
 def _papers(folder: Path, large: bool) -> None:
     largest = SMALL.with_name("potts-q3-d2-0.705.yaml")
     for path in [SMALL, largest] if large else [SMALL]:
-        check, note = python("-m", "checker", path), "against checking it"
+        check = python("-m", "checker", path)
+        note = f"against checking it; the aim is {1.5 * check + 1:.3g} s"
         for kind in ("bound", "survey"):
             report(f"plot {kind} {path.name}", _plot(kind, path, folder), check, note)
         timing = call(lambda path=path: save(verified.plot_bound(path), folder / "figure.png"), 2)

@@ -14,7 +14,7 @@ import yaml
 from editing import ROOT
 
 from checker.verdict import check
-from verified import bundle
+from verified import bundle, prove, threshold
 
 TITLE = r"50% & $x_1^2$ \input{nothing} #1 ~ <a|b> [c] -- Erdős λ 木"
 
@@ -36,9 +36,10 @@ def test_the_checker_runs_with_only_flint_and_yaml(proofs, tmp_path):
 
     assert "No module named 'verified'" in python("-c", "import verified").stderr
     assert "No module named 'numpy'" in python("-c", "import numpy").stderr
-    modules = ", ".join(f"checker.{path.stem}" for path in (ROOT / "checker").glob("[a-z]*.py"))
+    sources = (path.relative_to(ROOT) for path in (ROOT / "checker").rglob("[a-z]*.py"))
+    modules = ", ".join(".".join(path.with_suffix("").parts) for path in sources)
     assert python("-c", f"import {modules}").stderr == ""
-    result = python("-m", "checker", *(tmp_path / "anc/certificates").iterdir())
+    result = python("-m", "checker", "certificates")
     assert (result.returncode, result.stdout.count("VERIFIED")) == (0, 3)
     bundle(proofs, tmp_path, figures=False)  # what Python has cached there is no obstacle
 
@@ -53,31 +54,67 @@ def test_the_checksums_cover_every_file(proofs, tmp_path):
     assert files[tmp_path / "anc/SPEC.md"] == (ROOT / "SPEC.md").read_bytes()
 
 
-@pytest.mark.skipif(
+needs_latex = pytest.mark.skipif(
     not (shutil.which("pdflatex") and shutil.which("pdftotext")),
     reason="needs pdflatex and pdftotext, from texlive-latex-base and poppler-utils",
 )
-def test_the_fragment_compiles_and_text_stays_text(cli, proofs):
-    awkward = ["my proof_#1%.yaml", "my proof_#1&.yaml"]
-    for name in awkward:
-        shutil.copy(proofs / "remembers.yaml", name)
-    assert cli("bundle --workers 1 -o paper --title", TITLE, proofs, *awkward).code == 0
-    Path("paper/main.tex").write_text(
+
+
+def compiled(folder):
+    """The log, which must be clean, and the text without its spaces."""
+    Path(folder, "main.tex").write_text(
         r"\documentclass{article}\usepackage{graphicx}\pagestyle{empty}"
         r"\begin{document}\input{theorems}\end{document}"
     )
     latex = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "main"]
     for _ in range(2):
-        log = subprocess.run(latex, cwd="paper", capture_output=True, text=True, check=True).stdout
-    assert "Overfull" not in log and "undefined" not in log
-    assert ("forgets-survey.pdf" in log.replace("\n", "")) == ("matplotlib" in sys.modules)
-    text = subprocess.check_output(["pdftotext", "-raw", "paper/main.pdf", "-"], text=True)
-    text = "".join(text.replace("’", "'").split())
+        log = subprocess.run(latex, cwd=folder, capture_output=True, text=True, check=True).stdout
+    assert "Overfull" not in log and "undefined" not in log and "multiply" not in log
+    text = subprocess.check_output(["pdftotext", "-raw", Path(folder, "main.pdf"), "-"], text=True)
+    return log, "".join(text.replace("’", "'").split())
+
+
+@needs_latex
+def test_the_fragment_compiles_and_text_stays_text(cli, proofs):
+    awkward = ["my proof_#1%.yaml", "my proof_#1&.yaml"]
+    for name in awkward:
+        shutil.copy(proofs / "remembers.yaml", name)
+    assert cli("bundle --workers 1 -o paper --title", TITLE, proofs, *awkward).code == 0
+    log, text = compiled("paper")
+    assert ("forgets.pdf" in log.replace("\n", "")) == ("matplotlib" in sys.modules)
     assert r"50%&$x_1^2$\input{nothing}#1~<a|b>[c]--" in text and "[U+6728]" in text
     assert "my_proof__1.yaml" in text and "my_proof__1_2.yaml" in text
+    assert "λ=0.555" in text and "chi-square" not in text
     for path in proofs.iterdir():
         verdict = check(path.read_bytes())
-        assert "".join(verdict.theorem.sentence.split()) in text and verdict.sha256 in text
+        assert verdict.sha256[:12] in text
+        assert verdict.theorem.sentence in Path("paper/anc/theorems.txt").read_text()
+
+
+@needs_latex
+def test_every_kind_of_model_fits_the_page(tmp_path):
+    binary = {"family": "ising", "lambda": 0.5, "degree": 2}
+    wide = {
+        "family": "gtr",
+        "pi": [0.1, 0.2, 0.3, 0.4],
+        "rates": [1, 2, 3, 4, 5, 6],
+        "length": 0.01,
+    }
+    law = [{"probability": "1/2", "matrix": [[1 - p, p], [p, 1 - p]]} for p in (0.125, 0.0625)]
+    levels = [{"degree": d, "potential": [[2, 1], [1, 3]]} for d in (2, 1)]
+    results = [
+        prove(wide | {"degree": {2: 0.5, 3: 0.5}}),
+        prove({"family": "potts", "q": 20, "beta": 5, "degree": 2}),
+        prove({"family": "random-channel", "channels": law, "degree": 3}),
+        prove({"family": "sbm", "pi": [0.5, 0.5], "affinities": [[9, 1], [1, 9]]}),
+        prove({"family": "hypergraph-sbm", "k": 3, "a": 20, "b": 1}),
+        prove({"family": "field", "levels": levels}, "bound", 2),
+        prove(binary, "bound", 1, "total-variation"),
+        threshold(binary, "p", (0.05, 0.3), 0.1),
+        *(ROOT / "certificates" / f"{name}.yaml" for name in ("potts-q3-sharp", "ground-cut")),
+    ]
+    assert len(bundle(results, tmp_path, figures=False)) == 11
+    assert compiled(tmp_path)[1].count("Proof.") == 10
 
 
 @pytest.fixture
@@ -146,7 +183,25 @@ def test_without_matplotlib_the_figures_are_left_out(cli, proofs, monkeypatch):
     assert sorted(os.listdir("paper")) == ["anc", "theorems.tex"]
 
 
-def test_a_theorem_breaks_inside_no_ordinary_word_or_number(cli, proofs):
-    assert cli("bundle --no-figures -o paper", str(proofs / "forgets.yaml")).code == 0
-    fragment = Path("paper/theorems.tex").read_text()
-    assert "Non-{}reconstruction holds" in fragment and "/1000000000." in fragment
+def test_the_size_is_reported(cli, proofs):
+    printed = cli("bundle --no-figures -o paper", proofs / "forgets.yaml").out
+    assert f"{sum(map(len, contents('paper').values())) / 1e6:.2f} MB" in printed
+
+
+def test_a_thresholds_folder_is_one_theorem_with_one_figure(tmp_path, monkeypatch):
+    threshold({"family": "ising", "degree": 2}, "lambda", (0.5, 0.9), 0.1, tmp_path / "pair")
+    checks = []
+    monkeypatch.setattr(
+        "verified.publishing.results.check", lambda *a, **k: checks.append(a) or check(*a, **k)
+    )
+    entries = bundle(tmp_path / "pair", tmp_path)
+    assert [entry.path.read_bytes() for entry in entries] == [data for (data,) in checks]
+    assert (tmp_path / "theorems.tex").read_text().count(r"\begin{verifiedtheorem}") == 1
+    assert len(os.listdir(tmp_path / "theorem-figures")) == 1
+
+
+def test_two_sides_of_different_models_stay_two_theorems(proofs, tmp_path):
+    shutil.copy(proofs / "forgets.yaml", tmp_path / "non-reconstruction.yaml")
+    prove({"family": "ising", "lambda": 0.9, "degree": 2}).save(tmp_path / "reconstruction.yaml")
+    bundle(tmp_path, tmp_path / "paper", figures=False)
+    assert (tmp_path / "paper/theorems.tex").read_text().count(r"\begin{verifiedtheorem}") == 2

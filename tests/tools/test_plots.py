@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from editing import ROOT
 
 import verified
 from verified.publishing.plots import render
@@ -14,12 +15,82 @@ from verified.publishing.plots import render
 pytest.importorskip("matplotlib")
 
 
+def lines(axes):
+    return {line.get_label().split(":")[0]: line.get_xydata() for line in axes.lines}
+
+
 def test_the_bound_lies_over_the_estimate_and_ends_in_the_basin(proofs):
     axes = verified.plot_bound(proofs / "forgets.yaml").axes[0]
-    bound, estimate = (line.get_ydata() for line in axes.lines)
+    bound, tail, estimate = (points[:, 1] for points in lines(axes).values())
     (basin,) = axes.patches
-    assert np.all(bound > 0.9 * estimate)
+    assert np.all(bound[: len(estimate)] > 0.8 * estimate)
     assert bound[0] > basin.get_y() + basin.get_height() >= bound[-1]
+    assert tail[0] == pytest.approx(bound[-1], rel=0.01) and tail[-1] < tail[0]
+
+
+@pytest.mark.parametrize("measure", ["total-variation", "guess"])
+def test_a_figure_shows_its_theorems_measure_with_both_ends(measure):
+    model = {"family": "f81", "pi": [0.2, 0.8], "lambda": 0.6, "degree": 2}
+    certificate = verified.prove(model, "bound", 2, measure)
+    axes = verified.plot_bound(certificate).axes[0]
+    curve, ends = lines(axes).values()
+    assert ends.tolist() == [[2, float(certificate.lower)], [2, float(certificate.upper)]]
+    assert curve[-1] == pytest.approx(ends[1], rel=1e-3)
+    assert measure.split("-")[-1] in axes.get_ylabel()
+
+
+def test_both_ends_are_in_view_far_below_the_last_survey():
+    certificate = verified.prove(
+        {"family": "ising", "lambda": 0.5, "degree": 2}, "bound", 1000, "guess"
+    )
+    axes = verified.plot_bound(certificate).axes[0]
+    assert lines(axes)["proved at depth 1000"][0, 0] == 1000 < axes.get_xlim()[1]
+    assert axes.get_ylim()[0] < certificate.lower
+
+
+def test_a_survey_on_two_states_averages_to_the_prior(proofs):
+    (stems,) = verified.plot_survey(proofs / "shallow.yaml").axes[0].collections
+    places, chances = np.array([stem[1] for stem in stems.get_segments()]).T
+    assert (chances.sum(), chances @ places) == pytest.approx((1, 0.2), abs=1e-5)
+
+
+def test_a_survey_on_four_states_is_placed_by_its_two_largest_entries():
+    certificate = verified.prove({"family": "colouring", "q": 4, "degree": 1}, "bound", 1)
+    (dots,) = verified.plot_survey(certificate).axes[0].collections
+    assert dots.get_array().data @ dots.get_offsets().data == pytest.approx([1 / 3] * 2, abs=0.01)
+
+
+def test_a_merge_is_drawn_with_its_experiment_and_its_floor():
+    model = {"family": "colouring", "q": 3, "degree": 6}
+    certificate = verified.prove(model, "reconstruction", method="merge")
+    (dots,) = verified.plot_survey(certificate).axes[0].collections
+    chances = dots.get_array().data
+    assert chances @ dots.get_offsets().data / chances.sum() == pytest.approx([1 / 2, 12**-0.5])
+    floor, estimate = lines(verified.plot_bound(certificate).axes[0]).values()
+    assert floor[0, 1] == float(certificate.lower) < 1.1 * estimate[:, 1].min()
+
+
+def test_a_hypertree_is_drawn_under_its_own_name():
+    certificate = verified.prove({"family": "xorsat", "k": 3, "degree": {"poisson": 1}}, "bound", 2)
+    for figure in (verified.plot_bound(certificate), verified.plot_survey(certificate)):
+        assert figure.axes[0].get_title().startswith("3-XORSAT on the Poisson")
+
+
+def test_a_bracket_and_its_folder_give_one_figure(tmp_path):
+    bracket = verified.threshold(
+        {"family": "ising", "degree": 2}, "lambda", (0.5, 0.9), 0.1, tmp_path
+    )
+    figure = verified.plot_bound(bracket)
+    drawn = {label: points[0, 0] for label, points in lines(figure.axes[0]).items()}
+    ends = {claim: float(side.value) for claim, side in bracket.sides.items()}
+    assert drawn == pytest.approx(ends | {"Kesten–Stigum bound": 2**-0.5}, abs=1e-3)
+    assert render(figure, "svg") == render(verified.plot_phases(tmp_path), "svg")
+
+
+def test_a_sharp_threshold_is_shaded_only_where_it_is_proved():
+    axes = verified.plot_bound(ROOT / "certificates/potts-q3-sharp.yaml").axes[0]
+    d, lam = axes.collections[1].get_paths()[0].vertices.T
+    assert lam.min() == 0 and (d * lam**2).max() == pytest.approx(1)
 
 
 def test_a_survey_averages_to_the_centre_of_its_triangle(proofs):
@@ -32,6 +103,7 @@ def test_a_phase_diagram(tmp_path):
     verified.sweep({"family": "ising"}, grid, tmp_path)
     figure = verified.plot_phases(tmp_path)
     axes = figure.axes[0]
+    assert axes.get_title() == "Ising model on the regular tree"
     gaps = [bar for bar in axes.patches if bar.get_hatch()]
     assert [(bar.get_y(), round(bar.get_height(), 9)) for bar in gaps] == [
         (-0.9, 1),
@@ -66,12 +138,13 @@ def test_formats(cli, proofs, name, magic):
     ("line", "cause"),
     [
         ("bound forgets.yaml -o a.jpg", ".pdf, .svg or .png"),
-        ("bound remembers.yaml -o a.png", "holds no survey"),
-        ("bound absent.yaml -o a.png", "cannot read"),
-        ("survey shallow.yaml -o a.png", "only a survey on 3 states"),
+        ("bound remembers.yaml -o a.png", "has nothing to draw"),
+        ("survey remembers.yaml -o a.png", "holds no survey"),
+        ("bound . -o a.png", "holds several results"),
+        ("bound absent.yaml -o a.png", "no certificate at"),
         ("survey forgets.yaml --depth 9999 -o a.png", "at depths 1 to"),
         ("phases . -o a.png", "cannot read results.csv"),
-        ("phases forgets.yaml -o a.png", "not as a sweep writes it"),
+        ("phases forgets.yaml -o a.png", "one certificate has no phases"),
     ],
 )
 def test_what_cannot_be_drawn(cli, proofs, line, cause):

@@ -11,7 +11,12 @@ from .terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="CERT", help="certificates, or their folders")
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        metavar="CERT",
+        help="certificates, or their folders; a threshold's folder becomes one theorem",
+    )
     parser.add_argument("-o", "--output", required=True, metavar="DIR", help="the paper's folder")
     parser.add_argument("--title", metavar="TEXT", help="the fragment's heading, as plain text")
     parser.add_argument("--no-figures", action="store_true", help="draw no pictures")
@@ -19,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from verified.publishing.bundling import FRAGMENT, TITLE, bundle
+    from verified.publishing.bundling import FRAGMENT, TITLE, bundle, size
 
     figures = not args.no_figures
     if figures:
@@ -31,5 +36,7 @@ def run(args: argparse.Namespace) -> int:
     entries = bundle(args.paths, args.output, args.title or TITLE, figures, workers(args))
     for entry in entries:
         say(f"{entry.path.name}: {entry.words}")
-    say(f"Wrote {Path(args.output, 'anc')} for arXiv and {Path(args.output, FRAGMENT)} to \\input.")
+    ancillary, fragment = (Path(args.output, name) for name in ("anc", FRAGMENT))
+    megabytes = size(args.output) / 1e6
+    say(f"Wrote {ancillary} for arXiv and {fragment} to \\input: {megabytes:.2f} MB in all.")
     return 0

@@ -1,4 +1,4 @@
-"""plot: a picture of a certificate or of a sweep."""
+"""plot: a picture of a certificate, a bracket or a sweep."""
 
 import argparse
 
@@ -10,14 +10,18 @@ from .terminal import say
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(required=True, dest="kind", metavar="KIND")
-    bound = kinds.add_parser("bound", help="the bound by depth, the basin and an estimate")
-    bound.add_argument("source", metavar="CERT")
+    bound = kinds.add_parser(
+        "bound", help="a theorem's figure: its bounds by depth, or its threshold"
+    )
+    bound.add_argument("source", metavar="CERT", help="a certificate, or a threshold's folder")
     bound.add_argument("--no-estimate", action="store_true", help="skip population dynamics")
-    survey = kinds.add_parser("survey", help="a 3-state survey on its triangle")
+    survey = kinds.add_parser(
+        "survey", help="the law of the root's posterior in a survey or a merge"
+    )
     survey.add_argument("source", metavar="CERT")
     survey.add_argument("--depth", type=positive, metavar="N", help="by default, the last")
     phases = kinds.add_parser("phases", help="the proved regions of a sweep and the gap")
-    phases.add_argument("source", metavar="DIR", help="a sweep's folder")
+    phases.add_argument("source", metavar="DIR", help="the folder of a sweep or of a threshold")
     for kind in (bound, survey, phases):
         kind.add_argument("-o", "--output", required=True, metavar="OUT", help=".pdf, .svg or .png")
 

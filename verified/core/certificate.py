@@ -74,7 +74,10 @@ def certify(
 
 def checked(data: bytes) -> Certificate:
     with running().checking():
-        verdict = check(data)
+        return of_verdict(data, check(data))
+
+
+def of_verdict(data: bytes, verdict: Verdict) -> Certificate:
     if verdict.theorem is None or verdict.claim is None:
         raise NoProof(f"the checker found the certificate {verdict.status}: {verdict.reason}")
     lower, upper = (

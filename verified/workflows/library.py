@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from checker.verdict import METHODS, check
+from checker.verdict import METHODS, Verdict, check
 from verified.core.certificate import Certificate
 from verified.core.errors import BadInput, NoProof
 from verified.models import given_of
@@ -70,7 +70,10 @@ def gather(places: Place | Iterable[Place]) -> list[tuple[str, bytes]]:
 
 
 def examine(path: Path, data: bytes | None = None) -> Entry:
-    verdict = check(read_certificate(path) if data is None else data)
+    return entry_of(path, check(read_certificate(path) if data is None else data))
+
+
+def entry_of(path: Path, verdict: Verdict) -> Entry:
     if verdict.theorem is None:
         return Entry(path, verdict.status, str(verdict.reason))
     model = verdict.model["family"] if verdict.method == "duality" else summary(verdict.model)

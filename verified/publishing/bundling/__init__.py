@@ -6,40 +6,44 @@ import re
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
 
 import checker
-from verified.core.errors import BadInput
-from verified.workflows.library import Entry, certificates, examine
+from verified.core.errors import BadInput, NoProof
+from verified.publishing.results import Files, groups, verified_results
+from verified.publishing.typesetting.prose import caption, evidence
+from verified.workflows.library import Entry, Place
 from verified.workflows.pool import DIED, run_locally
-from verified.workflows.request import read_certificate
 
 from . import latex
 
 FRAGMENT = "theorems.tex"
 FIGURES = "theorem-figures"
+PARTS = ("anc", FIGURES, FRAGMENT)
 CHECKSUMS = "SHA256SUMS"
 TITLE = "Machine-checked theorems"
-HOME = Path(checker.__path__[0]).parent
+SENTENCES = "theorems.txt"
 README = f"""\
 These files let you check the paper's computer-assisted theorems. With Python 3.11 or later,
 run in this folder:
 
     python -m pip install "python-flint>=0.9" pyyaml
-    python -m checker certificates/*.yaml
+    python -m checker certificates
 
 For each certificate the second command prints VERIFIED, the file's SHA-256 and the theorem
-proved. Compare them with the paper. It exits with 0 only if every file is verified.
+proved, as {SENTENCES} records them. Compare them with the paper, which restates them in
+mathematical notation. The command exits with 0 only if every file is verified.
 
-checker/ (version {checker.__version__}) is all the code that you must trust, beside Python,
-FLINT and PyYAML. Start reading at checker/verdict.py; SPEC.md proves each rule.
+checker/kernel/ (version {checker.__version__}) is all the code that you must trust, beside Python
+and FLINT. The rest of checker/ reads the files and prints. SPEC.md proves each rule.
 To confirm that the files are whole: sha256sum -c {CHECKSUMS}
 """
 
 
 def bundle(
-    paths: Iterable[str | os.PathLike[str]] | str | os.PathLike[str],
+    paths: Place | Iterable[Place],
     folder: str | os.PathLike[str],
     title: str = TITLE,
     figures: bool = True,
@@ -49,70 +53,85 @@ def bundle(
 
     An earlier bundle there is replaced, whole or not at all. Nothing else there is touched.
     """
-    folder = Path(folder)
-    sources = certificates([paths] if isinstance(paths, str | os.PathLike) else paths)
-    ancillary = {
-        **{p.relative_to(HOME).as_posix(): p.read_bytes() for p in HOME.glob("checker/**/*.py")},
-        **{name: _project_file(name) for name in ("SPEC.md", "LICENSE")},
-        "README.txt": README.encode(),
-    }
+    folder, sources = Path(folder), groups(paths)
     try:
         _require_replaceable(folder)
+        taken: set[str] = set()
+        jobs = [(files, [_name(file, taken) for file, _ in files], figures) for files in sources]
+        done = dict(run_locally(_typeset, jobs, workers))
+        theorems: list[latex.Theorem] = []
+        written: dict[str, bytes] = {}
+        for index, (files, names, _) in enumerate(jobs):
+            if done[index] is None:
+                raise NoProof(f"{files[0][0]} is unchecked: {DIED}")
+            theorems += done[index][0]
+            written |= done[index][1]
+            written |= {f"anc/certificates/{n}": f[1] for n, f in zip(names, files, strict=True)}
+        entries = [entry for theorem in theorems for entry, _ in theorem.proofs]
+        written |= {f"anc/{name}": data for name, data in _for_referees(entries).items()}
+        ancillary = {n.removeprefix("anc/"): d for n, d in written.items() if n.startswith("anc/")}
+        written[f"anc/{CHECKSUMS}"] = _checksums(ancillary).encode()
+        written[FRAGMENT] = latex.fragment(title, theorems).encode()
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".bundle-", dir=folder) as scratch:
-            draft = Path(scratch, "new")
-            copies = [draft / "anc" / "certificates" / name for name in _names(sources)]
-            for source, copy in zip(sources, copies, strict=True):
-                ancillary[f"certificates/{copy.name}"] = read_certificate(source)
-            ancillary[CHECKSUMS] = _checksums(ancillary).encode()
-            _write(draft / "anc", ancillary)
-            entries, pictures = _examine_all(sources, copies, figures, workers)
-            listed = {name: list(drawn) for name, drawn in pictures.items()}
-            _write(draft, {FRAGMENT: latex.fragment(title, entries, listed).encode()})
-            for drawn in pictures.values():
-                _write(draft, drawn)
-            _swap(draft, folder, Path(scratch))
+            _write(Path(scratch, "new"), written)
+            _swap(Path(scratch, "new"), folder, Path(scratch))
     except OSError as error:
         raise BadInput(f"cannot write the bundle in {folder}: {error.strerror}") from None
-    return entries
+    return [replace(entry, path=folder / "anc" / "certificates" / entry.path) for entry in entries]
 
 
-def _examine_all(
-    sources: list[Path], copies: list[Path], figures: bool, workers: int
-) -> tuple[list[Entry], dict[str, dict[str, bytes]]]:
-    """It is the copies that are checked, so each theorem is about the bytes that are shipped."""
-    found = {}
-    for i, result in run_locally(_examine, [(copy, figures) for copy in copies], workers):
-        entry = result[0] if result else Entry(copies[i], "unchecked", DIED)
-        entry.require_verified(sources[i])
-        found[i] = result
-    ordered = [found[i] for i in range(len(copies))]
-    return [entry for entry, _ in ordered], {entry.path.name: drawn for entry, drawn in ordered}
+def size(folder: str | os.PathLike[str]) -> int:
+    """The bytes of the bundle in this folder."""
+    paths = (
+        path for part in PARTS for path in [Path(folder, part), *Path(folder, part).rglob("*")]
+    )
+    return sum(path.stat().st_size for path in paths if path.is_file())
 
 
-def _examine(job: tuple[Path, bool]) -> tuple[Entry, dict[str, bytes]]:
-    path, figures = job
-    entry = examine(path)
-    if not (figures and entry.method == "survey"):
-        return entry, {}
-    from verified.publishing.plots import certificate_figures, render
+def _typeset(job: tuple[Files, list[str], bool]) -> tuple[list[latex.Theorem], dict[str, bytes]]:
+    """A group's theorems and their figures, from one check of the very bytes that are shipped."""
+    files, names, figures = job
+    renamed = {Path(file): Path(name) for (file, _), name in zip(files, names, strict=True)}
+    theorems, pictures = [], {}
+    for result in verified_results(files, snapshots=figures):
+        proofs = [
+            (replace(entry, path=renamed[entry.path]), evidence(certificate))
+            for entry, certificate in zip(result.entries, result.certificates, strict=True)
+        ]
+        theorem = latex.Theorem(result.statement, proofs)
+        if figures:
+            from verified.publishing.plots import render, theorem_figure
 
-    stem = f"{FIGURES}/{path.stem.replace('.', '-')}"
-    drawn = certificate_figures(path)
-    return entry, {f"{stem}-{kind}.pdf": render(figure, "pdf") for kind, figure in drawn.items()}
+            if figure := theorem_figure(result, titled=False):
+                path = f"{FIGURES}/{proofs[0][0].path.stem.replace('.', '-')}.pdf"
+                pictures[path] = render(figure, "pdf")
+                theorem = theorem._replace(figure=path, caption=caption(result.certificates))
+        theorems.append(theorem)
+    return theorems, pictures
 
 
-def _names(sources: list[Path]) -> list[str]:
-    """Distinct names that arXiv, LaTeX and a shell all take as they are."""
-    names: dict[str, str] = {}
-    for source in sources:
-        stem = name = re.sub(r"[^A-Za-z0-9_.-]+", "_", source.stem).strip("._-")[:100] or "proof"
-        copies = 1
-        while (key := name.lower().replace(".", "-")) in names:
-            copies += 1
-            name = f"{stem}_{copies}"
-        names[key] = f"{name}.yaml"
-    return list(names.values())
+def _name(source: str, taken: set[str]) -> str:
+    """A new name that arXiv, LaTeX and a shell all take as it is."""
+    stem = name = re.sub(r"[^A-Za-z0-9_.-]+", "_", Path(source).stem).strip("._-")[:100] or "proof"
+    copies = 1
+    while (key := name.lower().replace(".", "-")) in taken:
+        copies += 1
+        name = f"{stem}_{copies}"
+    taken.add(key)
+    return f"{name}.yaml"
+
+
+def _for_referees(entries: list[Entry]) -> dict[str, bytes]:
+    package = Path(checker.__path__[0])
+    code = {p.relative_to(package.parent).as_posix(): p.read_bytes() for p in package.rglob("*.py")}
+    sentences = (f"certificates/{e.path}\nSHA-256 {e.sha256}\n{e.words}\n" for e in entries)
+    return {
+        **code,
+        **{name: _project_file(name) for name in ("SPEC.md", "LICENSE")},
+        "README.txt": README.encode(),
+        SENTENCES: "\n".join(sentences).encode(),
+    }
 
 
 def _project_file(name: str) -> bytes:
@@ -144,7 +163,7 @@ def _require_replaceable(folder: Path) -> None:
         path.read_text("utf-8", "replace") if path.is_file() else ""
         for path in (folder / FRAGMENT, folder / "anc" / CHECKSUMS)
     )
-    for part in ("anc", FIGURES, FRAGMENT):
+    for part in PARTS:
         for path in [folder / part, *(folder / part).rglob("*")]:
             name = path.relative_to(folder).as_posix()
             if name == FRAGMENT:
@@ -164,9 +183,8 @@ def _require_replaceable(folder: Path) -> None:
 
 def _swap(draft: Path, folder: Path, bin_: Path) -> None:
     """Renames need no space, so only an interruption can stop this; then it is undone."""
-    parts = ("anc", FIGURES, FRAGMENT)
-    moves = [(folder / part, bin_ / part) for part in parts if os.path.lexists(folder / part)]
-    moves += [(draft / part, folder / part) for part in parts if (draft / part).exists()]
+    moves = [(folder / part, bin_ / part) for part in PARTS if os.path.lexists(folder / part)]
+    moves += [(draft / part, folder / part) for part in PARTS if (draft / part).exists()]
     begun = []
     try:
         for source, target in moves:

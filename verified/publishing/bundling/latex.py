@@ -1,13 +1,25 @@
 """The LaTeX fragment. It needs only graphicx, and any text in it stays text."""
 
 import re
+import textwrap
 import unicodedata
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
+from verified.publishing.typesetting.prose import Statement, preamble
 from verified.workflows.library import Entry
 
 HEADER = "% Written by: python -m verified bundle"
-ROWS_A_TABLE = 12
+PIECE = re.compile(
+    r"\$\$(?P<display>.*?)\$\$|\$.*?\$|(?<![\w-])(?P<number>\d+(,\d{3})*)(?P<word>-\w+)?"
+)
+DIGEST = 12  # hexadecimal digits in print; anc/SHA256SUMS has them all
+PROVENANCE = (
+    r"Each proof is a certificate that a small program has checked in exact arithmetic; after its "
+    r"name stands the start of its SHA-256 digest. The certificates, the program and its "
+    r"specification are in the ancillary files, and \texttt{anc/README.txt} says how to repeat the "
+    r"check. Every bound is rounded in the safe direction."
+)
 GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi - pi rho - sigma"
 SYMBOLS = {
     **{chr(0x3B1 + i): f"$\\{name}$" for i, name in enumerate(GREEK.split()) if name != "-"},
@@ -44,65 +56,74 @@ def escape(text: str) -> str:
             escaped.append(f"{{[}}U+{ord(c):04X}{{]}}")
         if position % 2000 == 0:
             escaped.append("%\n{}")  # TeX reads lines of limited length
-    return "".join(escaped)
+    return re.sub(r"(?<!-)-\{\}(?=\w)", "-", "".join(escaped))  # a lone hyphen makes no ligature
 
 
-def breakable(text: str, most: int = 16) -> str:
-    """Escape, and let a name or number of more than `most` characters break across lines."""
-    piece = re.compile(f"[^_/]{{0,{most - 1}}}[_/]|[^_/]{{1,{most}}}")
-    return " ".join(
-        r"\allowbreak{}".join(map(escape, piece.findall(word)))
-        if len(word) > most
-        else escape(word)
-        for word in text.split()
-    ).replace(r"\allowbreak{}", "\\allowbreak%\n{}")
+def file_name(name: str) -> str:
+    """In typewriter type, where a long one may break after a mark, or else every 24 characters."""
+    pieces = re.findall(r"[^_.-]{0,23}[_.-]|[^_.-]{1,24}", name)
+    joint = r"\allowbreak{}" if len(name) > 16 else ""
+    return f"\\texttt{{{joint.join(map(escape, pieces))}}}"
 
 
-def fragment(title: str, entries: list[Entry], figures: dict[str, list[str]]) -> str:
-    """`figures` lists, for the name of a certificate, the paths of its pictures."""
+class Theorem(NamedTuple):
+    statement: Statement
+    proofs: list[tuple[Entry, str]]  # each certificate, and what it holds
+    figure: str = ""  # its path
+    caption: str = ""
+
+
+def mathematics(text: str) -> str:
+    """Our own prose with $...$ and $$...$$, in lines that an author can edit."""
+
+    def convert(found: re.Match) -> str:
+        if found["display"]:
+            return rf"\[ {found['display']} \]"
+        if found["number"]:  # upright in a theorem's italics, and not split from its word
+            number = f"${found['number'].replace(',', '{,}')}$"
+            return rf"\mbox{{{number}{found['word']}}}" if found["word"] else number
+        return found[0]
+
+    text = PIECE.sub(convert, text).replace("–", "--")
+    options: dict[str, Any] = {"break_long_words": False, "break_on_hyphens": False}
+    return "\n".join(textwrap.fill(line, 96, **options) for line in text.splitlines())
+
+
+def fragment(title: str, theorems: list[Theorem]) -> str:
     lines = [
         f"{HEADER}. Use it with \\usepackage{{graphicx}} and \\input.",
-        r"\ifdefined\verifiedtheorem\else\newtheorem{verifiedtheorem}{Verified theorem}\fi",
+        r"\ifdefined\verifiedtheorem\else\newtheorem{verifiedtheorem}{Theorem}\fi",
         f"\\section*{{{escape(title)}}}",
-        r"\begingroup\sloppy",
-        r"Each theorem is stated in the words of the program that checked its certificate in exact",
-        r"arithmetic. The certificates, that program and its specification are in the ancillary",
-        r"files; \texttt{anc/README.txt} gives the two commands that repeat the check.",
+        r"\begingroup\emergencystretch=3em",
+        mathematics(preamble([theorem.statement for theorem in theorems])),
+        "",
+        mathematics(PROVENANCE),
         "",
     ]
-    for start in range(0, len(entries), ROWS_A_TABLE):
-        lines += _table(entries[start : start + ROWS_A_TABLE])
-    for entry in entries:
-        lines += [
-            f"\\begin{{verifiedtheorem}}\\label{{{_label(entry)}}}\\raggedright",
-            breakable(entry.words, 32),
-            r"\end{verifiedtheorem}",
-            f"{{\\raggedright\\noindent\\footnotesize Certificate {_name(entry)}, with SHA-256",
-            f"\\texttt{{{breakable(entry.sha256)}}}.\\par}}",
-        ]
-        if pictures := figures.get(entry.path.name):
-            lines.append(r"\begin{center}")
-            lines += [f"\\includegraphics[width=0.49\\linewidth]{{{path}}}" for path in pictures]
-            lines.append(r"\end{center}")
-        lines.append("")
+    for theorem in theorems:
+        lines += _theorem(theorem)
     return "\n".join([*lines, r"\endgroup", ""])
 
 
-def _table(entries: list[Entry]) -> Iterator[str]:
-    widths = "".join(f"p{{{width}\\linewidth}}" for width in (0.31, 0.24, 0.26))
-    yield f"\\begin{{center}}\\small\\begin{{tabular}}{{@{{}}r{widths}@{{}}}}\\hline"
-    yield r"No. & Model & Claim & Certificate \\ \hline"
-    for entry in entries:
-        cells = (breakable(entry.model), escape(entry.claim), _name(entry))
-        row = " & ".join(f"\\raggedright {cell}" for cell in cells)
-        yield f"\\ref{{{_label(entry)}}} & {row} \\tabularnewline"
-    yield r"\hline\end{tabular}\end{center}"
+def _theorem(theorem: Theorem) -> Iterator[str]:
+    statement, label = theorem.statement, f"verified:{theorem.proofs[0][0].path.stem}"
+    yield f"\\begin{{verifiedtheorem}}[{statement.heading}]\\label{{{label}}}"
+    yield mathematics(statement.text)
+    yield r"\end{verifiedtheorem}"
+    yield r"\noindent\emph{Proof.}"
+    for entry, evidence in theorem.proofs:
+        digest = f"\\texttt{{{entry.sha256[:DIGEST]}}}"
+        yield f"The certificate {file_name(entry.path.name)} ({digest})"
+        yield mathematics(f"gives {evidence}.")
+    if theorem.figure:
+        yield f"See Figure~\\ref{{{label}:figure}}."
+    yield r"\unskip\nobreak\hfill\mbox{\quad\rule{1ex}{1ex}}\par"
+    if statement.remark:
+        yield from ("", r"\medskip\noindent\emph{Remark.}", mathematics(statement.remark))
+    if theorem.figure:
+        yield r"\begin{figure}[!htbp]\centering"
+        yield f"\\includegraphics[width=0.85\\linewidth]{{{theorem.figure}}}"
+        caption = mathematics(theorem.caption)
+        yield f"\\caption{{{caption} (Theorem~\\ref{{{label}}}).}}\\label{{{label}:figure}}"
+        yield r"\end{figure}"
     yield ""
-
-
-def _name(entry: Entry) -> str:
-    return f"\\texttt{{{breakable(entry.path.name)}}}"
-
-
-def _label(entry: Entry) -> str:
-    return f"verified:{entry.path.stem}"

@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from verified.core.errors import BadInput
-from verified.models.coupling import COUPLINGS
-from verified.workflows.request import read_certificate, recorded, summary
+from verified.methods import FORGETS
+from verified.models import COUPLINGS, given_of, load_model
+from verified.publishing.typesetting.descriptions import describe, shared_title
+from verified.workflows.bracketing import path_in
+from verified.workflows.request import read_certificate, recorded
 from verified.workflows.sweeping import COLUMNS, RESULTS
 
-from .figure import BLUE, GREY, ORANGE, blank, typeset
+from .figure import BLUE, GAP, GREY, ORANGE, axis_name, blank, legend_below
 
 STYLES = {
     "non-reconstruction": {"color": BLUE, "marker": "o", "label": "non-reconstruction, proved"},
@@ -21,7 +24,7 @@ STYLES = {
     "": {"color": GREY, "marker": "x", "label": "not proved"},
 }
 # In these, a coupling nearer to lambda = 0 only adds noise, so a proof covers an interval.
-MONOTONE = ("potts", "ising", "f81", "spin-glass")
+MONOTONE = ("potts", "ising", "f81", "jukes-cantor", "spin-glass")
 
 
 class Dot(NamedTuple):
@@ -31,28 +34,34 @@ class Dot(NamedTuple):
     kesten_stigum: float
 
 
-def plot_phases(sweep: str | os.PathLike[str]) -> Any:
-    """From a sweep's folder or its results.csv, as a matplotlib Figure."""
+def holds_one_result(place: str | os.PathLike[str]) -> bool:
+    """Whether this is a certificate or a threshold's folder, and so no sweep."""
+    return Path(place).suffix == ".yaml" or path_in(place, FORGETS).is_file()
+
+
+def draw(sweep: str | os.PathLike[str]) -> Any:
     path = Path(sweep, RESULTS) if os.path.isdir(sweep) else Path(sweep)
     keys, dots, rows = _read(path)
-    figure, axes = blank(_title(path.parent, keys, rows), height=4.4)
+    figure, axes = blank(_title(path.parent, keys, rows), height=4)
     xs = sorted({dot.x for dot in dots})
     width = 0.9 * min((b - a for a, b in pairwise(xs)), default=1)
     if keys[-1] in COUPLINGS and rows[0]["family"] in MONOTONE:
         _shade(axes, dots, width, (0.5, 1) if keys[-1] == "p" else (0, 0))
+    elif keys[-1] == "poisson":
+        _shade(axes, dots, width, (0, 0))
     size = min(14, 5000 / len(dots))
     for claim, style in STYLES.items():
         if chosen := [(dot.x, dot.y) for dot in dots if dot.claim == claim]:
             axes.scatter(*zip(*chosen, strict=True), s=size, lw=0.8, zorder=3, **style)
     _kesten_stigum(axes, dots, width)
-    names = [typeset(key.replace("poisson", "mean of the Poisson degree")) for key in keys]
+    names = list(map(axis_name, keys))
     axes.set_ylabel(names[-1], parse_math=False)
     axes.set_xlabel(names[0] if len(keys) == 2 else "", parse_math=False)
     if len(xs) <= 12:
         axes.set_xticks(xs if len(keys) == 2 else [])
     axes.use_sticky_edges = False
     axes.margins(0.03)
-    figure.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=9)
+    legend_below(figure)
     return figure
 
 
@@ -89,18 +98,19 @@ def _read(path: Path) -> tuple[list[str], list[Dot], list[dict[str, str]]]:
 
 
 def _title(folder: Path, keys: list[str], rows: list[dict[str, str]]) -> str:
-    """The family, and what the certificates state that does not vary."""
-    varied = {*keys, *("degree" for key in keys if key == "poisson")}
-    varied |= {"lambda"} if varied & set(COUPLINGS) else set()
-    family = rows[0]["family"]
-    for row in rows:
-        if (path := folder / row["certificate"]).is_file():
-            model = recorded(read_certificate(path), str(path)).model
-            fixed = [key for key in model if key not in varied and key != "family"]
-            if model["family"] != family:
-                fixed = [key for key in fixed if key == "degree"]
-            return summary({"family": family, **{key: model[key] for key in fixed}})
-    return family
+    """The model, with the values that do not vary: those that the extreme certificates share."""
+    proved = [row for row in rows if (folder / row["certificate"]).is_file()]
+    if not proved:
+        return ""
+    ends = set()
+    for key in keys:
+        ordered = sorted((float(row[key]), row["certificate"]) for row in proved)
+        ends |= {ordered[0][1], ordered[-1][1]}
+    described = []
+    for path in (folder / name for name in sorted(ends)):
+        request = recorded(data := read_certificate(path), str(path))
+        described.append(describe(load_model(given_of(data) or request.model, request.claim)))
+    return shared_title(described, set(map(axis_name, keys)))
 
 
 def _shade(axes: Any, dots: list[Dot], width: float, free: tuple[float, float]) -> None:
@@ -112,13 +122,13 @@ def _shade(axes: Any, dots: list[Dot], width: float, free: tuple[float, float]) 
     for low, high in pairwise(dot for dot in dots if dot.claim):
         if low.x != high.x:
             continue
-        style: dict[str, Any] = {"color": STYLES[low.claim]["color"], "alpha": 0.25}
+        style: dict[str, Any] = {"color": STYLES[low.claim]["color"], "alpha": 0.25, "lw": 0}
         straddles = low.claim == "reconstruction" and low.y < free[1] and high.y > free[0]
         if low.claim != high.claim or straddles:
             label = None if gaps else "the gap"
-            style = {"facecolor": "none", "edgecolor": GREY, "hatch": "////", "label": label}
+            style = {**GAP, "label": label}
             gaps += 1
-        axes.bar(low.x, high.y - low.y, width, low.y, lw=0, **style)
+        axes.bar(low.x, high.y - low.y, width, low.y, **style)
 
 
 def _kesten_stigum(axes: Any, dots: list[Dot], width: float) -> None:

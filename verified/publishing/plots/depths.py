@@ -1,0 +1,123 @@
+"""What is proved of the information at each depth, beside a simulation of it."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from verified.core.certificate import Certificate
+from verified.models import Field, Model
+from verified.publishing.typesetting.descriptions import certified
+from verified.publishing.typesetting.notation import rounded, unicode
+from verified.publishing.typesetting.prose import QUANTITIES, facts_of
+
+from .figure import BLUE, GREEN, GREY, ORANGE, powers_of_ten
+from .snapshots import Snapshots
+
+LEVELS = 40  # of a picture whose theorem names no depth
+FLOOR = 1e-30  # of a logarithmic axis
+WIDE = 20  # values or depths that differ by more than this factor get a logarithmic axis
+# A simulation is given about half the time of the check, as judged from the file's size.
+SECONDS, SECONDS_A_BYTE = 0.1, 5e-7
+ATOMS = (1000, 20_000)
+
+
+def has_depths(certificate: Certificate) -> bool:
+    on_tree = certificate.verdict.method != "duality"
+    return certificate.verdict.method == "survey" or (on_tree and certificate.lower is not None)
+
+
+def draw(
+    axes: Any, certificates: Sequence[Certificate], estimated: bool, at: Sequence[str]
+) -> None:
+    """`at` ends the labels of each certificate, if there are several to tell apart."""
+    name = facts_of(certificates[0]).get("measure", "chi-square")
+    last, shown = LEVELS, []
+    for certificate, suffix in zip(certificates, at, strict=True):
+        model = certified(certificate)
+        if certificate.claim == "reconstruction":
+            shown += _floor(axes, certificate, suffix)
+        else:
+            snapshots = Snapshots(certificate)
+            values = _surveys(axes, snapshots, name, suffix)
+            last = max(snapshots.depths, default=1)
+            if certificate.claim == "bound":
+                shown += values + _both_ends(axes, certificate)
+            else:
+                shown += values + _contraction(axes, certificate, values, basin=not suffix)
+        if estimated and name == "chi-square":
+            shown += _simulation(
+                axes, model, last, len(certificate.data), certificate is certificates[-1]
+            )
+    visible = [value for value in shown if value > 0] or [1]
+    least, most = max(min(visible), FLOOR), max(*visible, FLOOR)
+    if certificates[0].claim == "non-reconstruction" or (most > WIDE * least and name != "guess"):
+        axes.set_ylim(least / 2, most * 1.5)
+        axes.set_yscale("log")
+        powers_of_ten(axes.yaxis)
+    elif certificates[0].claim == "reconstruction":
+        axes.set_ylim(bottom=0)
+    if facts_of(certificates[0]).get("depth", 0) > WIDE / 4 * last:
+        axes.set_xscale("log")
+        powers_of_ten(axes.xaxis)
+    else:
+        axes.xaxis.get_major_locator().set_params(integer=True, min_n_ticks=1)
+    axes.set_xlabel("height above the leaves" if isinstance(model, Field) else "depth")
+    axes.set_ylabel(QUANTITIES[name].label)
+
+
+def _surveys(axes: Any, snapshots: Snapshots, name: str, suffix: str) -> list[float]:
+    values = [snapshots.at(depth).value(name) for depth in snapshots.depths]
+    marker = "." if len(values) <= LEVELS else None
+    if values:
+        label = f"upper bound, by surveys{suffix}"
+        axes.plot(snapshots.depths, values, color=BLUE, marker=marker, label=label)
+    return values
+
+
+def _contraction(
+    axes: Any, certificate: Certificate, values: list[float], basin: bool
+) -> list[float]:
+    facts = facts_of(certificate)
+    further = np.arange(max(facts["depth"] // 3, 4) + 1)
+    tail = float(facts["bound"]) * float(facts["rate"]) ** further
+    label = "upper bound, by the contraction"
+    axes.plot(facts["depth"] + further, tail, color=BLUE, ls="-.", label=label)
+    if basin and values:
+        axes.axhspan(
+            FLOOR / 2, values[-1], color=GREEN, alpha=0.15, lw=0, label="basin of the contraction"
+        )
+    return tail.tolist()
+
+
+def _both_ends(axes: Any, certificate: Certificate) -> list[float]:
+    depth, lower, upper = facts_of(certificate)["depth"], certificate.lower, certificate.upper
+    ends = [float(lower or 0), max(float(upper or 0), FLOOR)]
+    low, high = unicode(rounded(lower, False, upper)), unicode(rounded(upper, True, lower))
+    label = f"proved at depth {depth}: from {low} to {high}"
+    axes.plot([depth] * 2, ends, color="black", marker="_", ms=12, mew=1.5, label=label, zorder=4)
+    return ends
+
+
+def _floor(axes: Any, certificate: Certificate, suffix: str) -> list[float]:
+    lower = certificate.lower or 0
+    label = f"lower bound{suffix}: {unicode(rounded(lower, False))}"
+    axes.axhline(float(lower), color=ORANGE, label=label)
+    return [float(lower)]
+
+
+def _simulation(axes: Any, model: Model | Field, depth: int, size: int, named: bool) -> list[float]:
+    from verified.methods.population import Dynamics
+
+    seconds = SECONDS + SECONDS_A_BYTE * size
+    level = model.levels(depth)[0][0]
+    samples = 2 + np.log2(1 + float(level.degree.mean)) + len(level.channels) // 2
+    atoms = int(np.clip((seconds / samples / depth - 1e-4) / (5e-8 * level.q), *ATOMS))
+    levels = min(depth, max(LEVELS // 2, int(seconds / samples / (1e-4 + 5e-8 * level.q * atoms))))
+    run = Dynamics(model, depth, atoms).chi_squares(np.random.default_rng(0))
+    values = [value for value in islice(run, levels) if value > 0]
+    label = "population dynamics (no proof)" if named else None
+    marker = "x" if len(values) == 1 else None
+    axes.plot(range(1, len(values) + 1), values, "--", color=GREY, lw=1, marker=marker, label=label)
+    return values
