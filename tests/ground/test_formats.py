@@ -221,7 +221,7 @@ def test_an_option_that_does_not_apply_is_refused(saved):
         ("a.asn", PAIRS, [], ["4 -> 1", "2 -> 3"]),
         (
             "a.yaml",
-            "family: linear\ncosts: [-1]\nmatrix: [[3000000000001]]\ntotals: 1000000000000\nat-most: [1]",
+            "family: linear\ncosts: [-1]\nmatrix: [[3000000000001]]\ntotals: 1e12\nat-most: [1]",
             [],
             ["between -0.333333333334 and 0. "],
         ),

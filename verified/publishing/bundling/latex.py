@@ -95,6 +95,7 @@ def fragment(title: str, theorems: list[Theorem]) -> str:
         r"\ifdefined\verifiedtheorem\else\newtheorem{verifiedtheorem}{Theorem}\fi",
         f"\\section*{{{escape(title)}}}",
         r"\begingroup\emergencystretch=3em",
+        r"\clubpenalty=10000 \widowpenalty=10000 \displaywidowpenalty=10000",
         mathematics(preamble([theorem.statement for theorem in theorems])),
         "",
         mathematics(PROVENANCE),
@@ -116,7 +117,7 @@ def _theorem(theorem: Theorem) -> Iterator[str]:
         yield f"The certificate {file_name(entry.path.name)} ({digest})"
         yield mathematics(f"gives {evidence}.")
     if theorem.figure:
-        yield f"See Figure~\\ref{{{label}:figure}}."
+        yield f"See \\mbox{{Figure~\\ref{{{label}:figure}}}}."
     yield r"\unskip\nobreak\hfill\mbox{\quad\rule{1ex}{1ex}}\par"
     if statement.remark:
         yield from ("", r"\medskip\noindent\emph{Remark.}", mathematics(statement.remark))

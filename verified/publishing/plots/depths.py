@@ -16,11 +16,12 @@ from .figure import BLUE, GREEN, GREY, ORANGE, powers_of_ten
 from .snapshots import Snapshots
 
 LEVELS = 40  # of a picture whose theorem names no depth
-FLOOR = 1e-30  # of a logarithmic axis
+FLOOR = 1e-200  # of a logarithmic axis; an upper end below it is drawn as an arrow
 WIDE = 20  # values or depths that differ by more than this factor get a logarithmic axis
 # A simulation is given about half the time of the check, as judged from the file's size.
 SECONDS, SECONDS_A_BYTE = 0.1, 5e-7
-ATOMS = (1000, 20_000)
+SECONDS_A_SAMPLE, SECONDS_AN_ENTRY = 1e-4, 5e-8
+ATOMS = (1000, 20_000)  # fewer are too noisy, and more look no smoother
 
 
 def has_depths(certificate: Certificate) -> bool:
@@ -53,7 +54,8 @@ def draw(
     visible = [value for value in shown if value > 0] or [1]
     least, most = max(min(visible), FLOOR), max(*visible, FLOOR)
     if certificates[0].claim == "non-reconstruction" or (most > WIDE * least and name != "guess"):
-        axes.set_ylim(least / 2, most * 1.5)
+        margin = max(2, (most / least) ** 0.03)
+        axes.set_ylim(least / margin, most * margin)
         axes.set_yscale("log")
         powers_of_ten(axes.yaxis)
     elif certificates[0].claim == "reconstruction":
@@ -85,9 +87,7 @@ def _contraction(
     label = "upper bound, by the contraction"
     axes.plot(facts["depth"] + further, tail, color=BLUE, ls="-.", label=label)
     if basin and values:
-        axes.axhspan(
-            FLOOR / 2, values[-1], color=GREEN, alpha=0.15, lw=0, label="basin of the contraction"
-        )
+        axes.axhspan(0, values[-1], color=GREEN, alpha=0.15, lw=0, label="basin of the contraction")
     return tail.tolist()
 
 
@@ -96,7 +96,8 @@ def _both_ends(axes: Any, certificate: Certificate) -> list[float]:
     ends = [float(lower or 0), max(float(upper or 0), FLOOR)]
     low, high = unicode(rounded(lower, False, upper)), unicode(rounded(upper, True, lower))
     label = f"proved at depth {depth}: from {low} to {high}"
-    axes.plot([depth] * 2, ends, color="black", marker="_", ms=12, mew=1.5, label=label, zorder=4)
+    style = {"marker": "v"} if 0 < (upper or 0) < FLOOR else {"marker": "_", "ms": 12, "mew": 1.5}
+    axes.plot([depth] * 2, ends, color="black", label=label, zorder=4, **style)
     return ends
 
 
@@ -110,11 +111,12 @@ def _floor(axes: Any, certificate: Certificate, suffix: str) -> list[float]:
 def _simulation(axes: Any, model: Model | Field, depth: int, size: int, named: bool) -> list[float]:
     from verified.methods.population import Dynamics
 
-    seconds = SECONDS + SECONDS_A_BYTE * size
     level = model.levels(depth)[0][0]
-    samples = 2 + np.log2(1 + float(level.degree.mean)) + len(level.channels) // 2
-    atoms = int(np.clip((seconds / samples / depth - 1e-4) / (5e-8 * level.q), *ATOMS))
-    levels = min(depth, max(LEVELS // 2, int(seconds / samples / (1e-4 + 5e-8 * level.q * atoms))))
+    samples = 2 + np.log2(1 + float(level.degree.mean)) + len(level.channels) // 2  # a level
+    seconds, an_atom = (SECONDS + SECONDS_A_BYTE * size) / samples, SECONDS_AN_ENTRY * level.q
+    atoms = int(np.clip((seconds / depth - SECONDS_A_SAMPLE) / an_atom, *ATOMS))
+    affordable = round(seconds / (SECONDS_A_SAMPLE + an_atom * atoms))
+    levels = min(depth, max(LEVELS // 2, affordable))
     run = Dynamics(model, depth, atoms).chi_squares(np.random.default_rng(0))
     values = [value for value in islice(run, levels) if value > 0]
     label = "population dynamics (no proof)" if named else None

@@ -4,7 +4,6 @@ import io
 import os
 import re
 import textwrap
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +11,14 @@ from verified.core.errors import BadInput, import_extra
 from verified.core.files import write_whole
 from verified.methods import FORGETS, REMEMBERS
 from verified.publishing.typesetting.descriptions import KEYS
-from verified.publishing.typesetting.notation import nearest, unicode
+from verified.publishing.typesetting.notation import unicode
 
 BLUE, ORANGE, GREEN, GREY = "#0072B2", "#D55E00", "#009E73", "#777777"
 COLOURS = {FORGETS: BLUE, REMEMBERS: ORANGE}
 GAP = {"facecolor": "none", "edgecolor": GREY, "hatch": "////", "lw": 0}
 WIDTH, TITLE_HEIGHT = 5.2, 0.4  # inches
-TITLE_WIDTH = 62  # characters
+TITLE_WIDTH, LABEL_WIDTH = 54, 40  # characters; two labels of this width fit side by side
+SMALLEST_DECIMAL = 1e-4  # an axis that goes further is labelled in powers of ten
 # Without dates, the same picture gives the same bytes.
 FORMATS: dict[str, dict] = {"pdf": {"CreationDate": None}, "svg": {"Date": None}, "png": {}}
 
@@ -38,7 +38,7 @@ def blank(title: str, height: float = 3.4, rows: tuple[int, ...] = (1,)) -> tupl
 
 def legend_below(figure: Any) -> None:
     labels = [label for axes in figure.axes for label in axes.get_legend_handles_labels()[1]]
-    columns = 2 if max(map(len, labels)) <= TITLE_WIDTH * 2 // 3 else 1
+    columns = 2 if max(map(len, labels)) <= LABEL_WIDTH else 1
     legend = figure.legend(loc="outside lower center", ncols=columns, frameon=False, fontsize=8.5)
     for text in legend.get_texts():
         text.set_parse_math(False)
@@ -47,10 +47,14 @@ def legend_below(figure: Any) -> None:
 def powers_of_ten(axis: Any) -> None:
     """Label a logarithmic axis in plain text: matplotlib's own labels load a slow TeX parser."""
 
-    def label(value: float, _: int) -> str:
-        return unicode(nearest(Fraction(f"{value:.3g}")))
-
     low, high = sorted(axis.get_view_interval())
+
+    def label(value: float, _: int) -> str:
+        digits, power = f"{value:.0e}".split("e")
+        if low > SMALLEST_DECIMAL and high < 1 / SMALLEST_DECIMAL:
+            return f"{value:g}"
+        return unicode(rf"{digits} \times 10^{{{int(power)}}}".removeprefix(r"1 \times "))
+
     axis.set_major_formatter(label)
     axis.set_minor_formatter("")
     if high < 50 * low:  # too few powers of ten are in view
