@@ -30,6 +30,8 @@ def blank(title: str, height: float = 3.4, rows: tuple[int, ...] = (1,)) -> tupl
     figure.subplots(len(rows), height_ratios=rows)
     for axes in figure.axes:
         axes.spines[["top", "right"]].set_visible(False)
+    if len(title.partition("\n")[0]) > TITLE_WIDTH:
+        title = title.replace(", ", "\n", 1)  # between the model and its values
     unbroken = re.sub(" ([=≈×]) ", "\xa0\\1\xa0", title)
     lines = [textwrap.fill(line, TITLE_WIDTH, max_lines=3) for line in unbroken.splitlines()]
     figure.axes[0].set_title("\n".join(lines), fontsize=10, parse_math=False)
