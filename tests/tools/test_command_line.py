@@ -16,6 +16,7 @@ from editing import ROOT
 from checker import __version__
 from checker.verdict import METHODS, check
 from verified.commands import COMMANDS
+from verified.commands.terminal import readable
 
 QUICK = "prove potts --q 3 --lambda 0.9 --degree 2"
 
@@ -43,7 +44,20 @@ def test_with_no_claim_the_theorem_still_covers_beta(cli, beta, claim):
     verdict = proved("out.yaml")
     assert verdict.claim == claim
     assert (F(verdict.model["lambda"]) < tanh(beta)) == (claim == "reconstruction")
-    assert f" 0 to {verdict.model['lambda']}" in result.out
+    assert readable(f" 0 to {verdict.model['lambda']}") in result.out
+
+
+@pytest.mark.parametrize(
+    ("sentence", "shown"),
+    [
+        ("where C = 995232651/1000000000.", "where C = 0.995233."),
+        ("where C = 999999999000001/1000000000000000.", "where C = 0.9999999990001."),
+        ("in [-2208/3125, 111/200].", "in [-0.70656, 111/200]."),
+        ("lambda = 1000/3001 and 3/1000^2", "lambda = 1000/3001 and 3/1000^2"),
+    ],
+)
+def test_long_fractions_are_shown_exactly_or_on_the_safe_side(sentence, shown):
+    assert readable(sentence) == shown
 
 
 def test_no_proof_writes_nothing(cli):

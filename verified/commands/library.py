@@ -9,7 +9,7 @@ from verified.core.errors import BadInput
 from verified.core.files import write_whole
 
 from .arguments import add_workers, require_writable, workers
-from .terminal import say
+from .terminal import readable, say
 
 SOURCES = "docs/sources.yaml"
 
@@ -48,7 +48,8 @@ def _check(args: argparse.Namespace, paths: list[Path]) -> int:
 
     codes = []
     for entry in check_all(paths, workers(args)):
-        say(f"{entry.path}: {entry.status.upper()}. {entry.words}")
+        words = readable(entry.words) if entry.status == "verified" else entry.words
+        say(f"{entry.path}: {entry.status.upper()}. {words}")
         codes.append(EXIT[entry.status])
     say(f"{codes.count(0)} of {len(codes)} verified.")
     return min(filter(None, codes), default=0)

@@ -9,7 +9,7 @@ from .arguments import (
     model_mapping,
     require_writable,
 )
-from .terminal import say
+from .terminal import readable, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,8 +35,8 @@ def run(args: argparse.Namespace) -> int:
     certificate = prove(mapping, args.claim, args.depth, args.measure, args.method, search)
     certificate.save(args.output)
     for note in load_model(mapping, certificate.claim).notes if complete else ():
-        say(f"Note. {note}")
-    say(f"Theorem. {certificate.theorem}")
+        say(f"Note. {readable(note)}")
+    say(f"Theorem. {readable(certificate.theorem)}")
     if complete and (remark := beyond_kesten_stigum(mapping, certificate.claim)):
         say(remark)
     say(f"Checked and written to {args.output} ({len(certificate.data):,} bytes).")

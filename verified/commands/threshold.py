@@ -7,7 +7,7 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from .arguments import add_model_arguments, add_time_limit, model_mapping, require_writable
-from .terminal import say
+from .terminal import readable, say
 
 if TYPE_CHECKING:
     from verified.workflows.bracketing import Bracket
@@ -86,6 +86,6 @@ def _conclude(bracket: "Bracket", mapping: dict[str, Any], folder: str) -> None:
         model = with_value(mapping, bracket.key, side.value)
         say(f"{bracket.point(claim).capitalize()}: checked, in {path_in(folder, claim)}.")
         for note in load_model(model, claim).notes:
-            say(f"Note. {note}")
+            say(f"Note. {readable(note)}")
         if remark := beyond_kesten_stigum(model, claim):
             say(remark)

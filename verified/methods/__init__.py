@@ -37,7 +37,7 @@ METHODS = (
     #
     Method(FORGETS, "potentials", "costs:potentials", "polynomial:prove_potentials"),
     #
-    Method(FORGETS, "survey", "costs:survey", "survey.forgetting:prove_forgetting"),
+    Method(FORGETS, "survey", "survey.forgetting:cost", "survey.forgetting:prove_forgetting"),
     #
     Method(REMEMBERS, "moments", "costs:moments", "merge:prove_by_moments"),
     #

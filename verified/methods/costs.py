@@ -19,10 +19,6 @@ def potentials(model: Model) -> float:
     return _unless(scope.against_potentials(model), 2)
 
 
-def survey(model: Model) -> float:
-    return 0.02 * 4 ** (model.level.q - 2)
-
-
 def moments(model: Model) -> float:
     return _unless("merges do better on so few states" if model.level.q < 4 else None, 0.3)
 

@@ -4,11 +4,12 @@ import math
 from contextlib import closing
 
 from verified.core.certificate import Certificate
-from verified.core.errors import NoProof
+from verified.core.errors import BadInput, NoProof
 from verified.core.search import Search
 from verified.methods import FORGETS, REMEMBERS, SIDES
 from verified.methods.kesten_stigum import ratio
 from verified.models import Source, load_broadcast
+from verified.models.reading import OBSERVATIONS
 from verified.workflows.attempts import Contest
 from verified.workflows.request import Request, requested
 
@@ -53,6 +54,8 @@ def beyond_kesten_stigum(source: Source, claim: str) -> str | None:
 def _sharpen(request: Request, search: Search) -> Certificate:
     from verified.methods.polynomial import prove_sharp_threshold
 
+    if observed := [key for key in OBSERVATIONS if key in request.model]:
+        raise BadInput(f"a model with {observed[0]} has bounds only, and so no threshold")
     search.turn_to("sharp-threshold")
     return prove_sharp_threshold(request.model, search, request.method)
 

@@ -162,7 +162,7 @@ class Narrowing:
             self.estimates[place] = outlook(self.axis.model(value), self.search, self.estimate_size)
 
     def _middle(self, left: Fraction, right: Fraction, finest: Fraction) -> Fraction | None:
-        if right - left <= max(finest, self.axis.whole):
+        if right - left <= max(finest, Fraction(self.axis.whole)):
             return None
         return self._near((left + right) / 2, (right - left) / 10)
 
