@@ -73,7 +73,7 @@ def test_no_proof_writes_nothing(cli):
         ("prove potts --q 3 --lambda 0,5 --degree 2 -o out", "not a comma"),
         ("prove f81 --pi 0.1,0.8 --lambda 0.5 --degree 2 -o out", "pi must sum to 1"),
         ("prove matrix --matrix [[1,0] --degree 2 -o out", "--matrix: line 1"),
-        (f"{QUICK} --beta 1 -o out", "only one of --lambda, --p and --beta"),
+        (f"{QUICK} --beta 1 -o out", "only one of --lambda and --beta"),
         (f"{QUICK} --w 1 -o out", "unknown key 'w'"),
         (f"{QUICK} --depth 0 -o out", "at least 1"),
         (f"{QUICK} --time-limit nan -o out", "positive number of seconds"),
