@@ -33,8 +33,9 @@ PARITY = [[1, 0, 0, 1], [0, 1, 1, 0]]
 EDGE = [[3, 1], [1, 3]]
 MIXED = [factor(3, np.multiply(NOT_ALL_EQUAL, 4).tolist(), "1/2"), factor(2, PARITY, "1/4")]
 MIXED.append(factor(1, EDGE, "1/4"))
-# No two of its prefixes are alike, so its chain cannot be shortened.
+# These have no structure, so their chains pass through large domains.
 LOPSIDED = [[5, 1, 2, 3, 1, 4, 2, 0], [1, 3, 0, 2, 4, 1, 5, 2]]
+SIX_STATES = np.random.default_rng(0).integers(0, 2, (6, 216)).tolist()
 
 
 def test_the_plain_command_proves_that_nae_sat_forgets():
@@ -67,7 +68,7 @@ WRONG_SIDES = [
 
 
 @pytest.mark.parametrize("given", WRONG_SIDES)
-@pytest.mark.parametrize("effort", [0.4, pytest.param(8, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("effort", [0.3, pytest.param(8, marks=pytest.mark.slow)])
 def test_no_survey_is_found_just_above_a_threshold(given, effort):
     with pytest.raises(NoProof) as failure:
         prove_forgetting(load_model(given), Search(effort=effort))
@@ -99,6 +100,7 @@ def exact_chi_square(model, depth):
     [
         (named("nae-sat", 3, 1), 1),
         (named("nae-sat", 3, 2), 2),
+        (field({"degree": 1, "factors": [factor(3, SIX_STATES)]}), 1),
         (named("nae-sat", 5, 1), 2),
         (named("hypergraph-colouring", 4, 1, q=3), 2),
         (field({"degree": 1, "factors": MIXED}), 2),

@@ -8,7 +8,6 @@ little is the state of an intermediate domain, and a chain passes from one domai
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import inf
 
 import numpy as np
 
@@ -17,42 +16,41 @@ from verified.models.types import Factor, Matrix, Permutation
 
 @dataclass(frozen=True)
 class Link:
-    """A map, linear in each, from an atom so far and children's atoms to one on the link's domain.
+    """A bilinear map from an atom so far and one child's atom to an atom on the link's domain.
 
-    Its rows sum to 1, so it takes experiments to experiments. Its columns run over the tuples
-    (state so far, children's states), the first varying slowest.
+    Its rows sum to 1, so it takes experiments to experiments. Its columns run over the pairs
+    (state so far, child's state), the first varying slowest.
     """
 
     matrix: Matrix
     action: tuple[Permutation, ...]  # how each element of the group permutes the domain
-    children: int  # how many it takes
 
     @property
     def states(self) -> int:
         return len(self.matrix)
 
 
-def chain(factor: Factor, group: Sequence[Permutation], most_states: float = inf) -> list[Link]:
+def chain(factor: Factor, group: Sequence[Permutation]) -> list[Link]:
     """The links that compose to the factor, with which `group` commutes.
 
-    The first starts from the first child's atom, and the last ends on the parent's states. A link
-    takes one child, or more where the domain in between would have over `most_states`.
+    The first starts from the first child's atom, and the last ends on the parent's states. A factor
+    of one child is a single link, which takes no further child.
     """
+    if factor.children == 1:
+        return [Link(factor.matrix, tuple(group))]
     q = round(len(factor.matrix[0]) ** (1 / factor.children))
     # With no symmetry, a field's children may have other states than their parent.
     on_child = group if len(group) > 1 else [tuple(range(q))]
-    # What is left to apply, indexed by the state so far and then by (later children, parent).
-    rest = np.array(factor.matrix, object).T.reshape(q, -1)
-    action, taken, links = tuple(on_child), 0, []
-    for later in reversed(range(factor.children - 1)):
-        rest, taken = rest.reshape(len(rest) * q, -1), taken + 1
-        action = tuple(map(_jointly, action, on_child))
+    # What is left to apply, indexed by (state so far, next child) and by (later children, parent).
+    rest = np.array(factor.matrix, object).T.reshape(q * q, -1)
+    action, links = tuple(on_child), []
+    for later in range(factor.children - 2, 0, -1):
+        on_pairs = list(map(_jointly, action, on_child))
         on_rest = [_jointly(*[h] * later, g) for h, g in zip(on_child, group, strict=True)]
-        matrix, remainder, induced = _factorised(rest, action, on_rest)
-        if later and len(matrix) <= most_states:
-            links.append(Link(tuple(map(tuple, matrix)), induced, taken))
-            rest, action, taken = remainder, induced, 0
-    return [*links, Link(tuple(map(tuple, rest.T)), tuple(group), taken)]
+        matrix, rest, action = _factorised(rest, on_pairs, on_rest)
+        links.append(Link(tuple(map(tuple, matrix)), action))
+        rest = rest.reshape(len(rest) * q, -1)
+    return [*links, Link(tuple(map(tuple, rest.T)), tuple(group))]
 
 
 def _jointly(*permutations: Permutation) -> Permutation:

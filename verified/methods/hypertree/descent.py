@@ -16,7 +16,7 @@ from verified.models.types import Model
 
 from .phase import ChainPhase, doubt
 
-COARSEST_STEP, FINEST_STEP = 0.25, 2e-4
+STEP_BY_STATE, FINEST_STEP = 0.125, 2e-4  # the coarsest step is larger where states are more
 REFINEMENT = 1.6  # of the step after a stall, which makes the tables about three times as long
 PATIENCE = 0.1  # a phase has stalled once a level gains less than this share of what it adds
 LEAST_FALL = 1e-7  # or less than this share of chi-square, as where nothing at all is added
@@ -29,7 +29,7 @@ class ChainDescent:
     def __init__(self, model: Model, goal: float, budget: Budget) -> None:
         self.level, self.goal, self.budget = model.level, goal, budget
         self.record = Record(self.level, tuple(self.level.group))
-        self.step = COARSEST_STEP
+        self.step = self.coarsest = STEP_BY_STATE * self.level.q
         self.stalls: list[float] = []  # the chi-square of those since the last free fall
 
     def stalled(self, bounds: list[float], last: Reading) -> bool:
@@ -54,10 +54,8 @@ class ChainDescent:
         if stated(bounds[-1]) <= self.goal:
             return
         if not self.stalled(bounds, outcome.last) and bounds[-1] < bounds[-2]:
-            room = (
-                ERROR_SHARE * (bounds[-2] - bounds[-1]) / (lattice_error(self.level) * self.step**2)
-            )
-            self.step, self.stalls = min(self.step * sqrt(max(room, 1)), COARSEST_STEP), []
+            enough = sqrt(ERROR_SHARE * (bounds[-2] - bounds[-1]) / lattice_error(self.level))
+            self.step, self.stalls = min(max(self.step, enough), self.coarsest), []
             return
         self.step /= REFINEMENT
         self.stalls.append(bounds[-1])

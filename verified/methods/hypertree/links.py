@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from verified.methods.chains import Link
+from verified.methods.chains import chain
 from verified.methods.levels import BRANCH
 from verified.methods.survey.lattice import Survey
 from verified.methods.survey.splitter import Splitter
 from verified.methods.survey.writer import SurveyWriter, image_name
+from verified.models.types import Factor
 
 from .contexts import Children, revealed
 from .mesh import Mesh, MeshSplitter
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from .phase import ChainPhase
 
 CHILD = "child"  # the children's short skeleton
-MESH_COST = 10  # of a row, in rows of a table onto a lattice
+MESH_COST = 10  # of an entry, over one onto a lattice; more where a simplex has many edges
 
 
 class ChainEdge:
@@ -28,8 +29,10 @@ class ChainEdge:
     `weight` is how much of the root's mass depends on the factor.
     """
 
-    def __init__(self, phase: "ChainPhase", name: str, links: list[Link], weight: float) -> None:
-        self.phase, self.links, self.weight = phase, links, weight
+    def __init__(self, phase: "ChainPhase", name: str, factor: Factor, weight: float) -> None:
+        self.phase, self.weight = phase, weight
+        self.links = links = chain(factor, phase.lattice.group)
+        self.taken = min(factor.children - 1, 1)  # children, by each link
         self.names = [f"{name}-link{n + 1}" for n in range(len(links))]
         self.matrices = [np.array(link.matrix, float) for link in links]
         self.meshes = [Mesh(link.action) for link in links[:-1]]
@@ -39,14 +42,14 @@ class ChainEdge:
         """The branch, and about how much the meshes add to what the root reveals."""
         vectors, weights, added = children.vectors, children.weights, 0.0
         for n in range(len(self.meshes)):
-            masses = self._masses(n, weights, children)
+            masses = self._masses(weights, children)
             table = self._onto_mesh(n, vectors, masses, children)
             vectors, weights = table.onto.vectors, table.split(masses)
             added += masses @ table.gain
         if len(self.tables) < len(self.links):
             images = self._images(-1, vectors, children)
             self.tables.append(Splitter(images, self.phase.grids[BRANCH], self.phase.bits))
-        branch = self.phase.split(self.tables[-1], self._masses(-1, weights, children), self.weight)
+        branch = self.phase.split(self.tables[-1], self._masses(weights, children), self.weight)
         return branch, self.weight * float(added)
 
     def _onto_mesh(
@@ -63,16 +66,16 @@ class ChainEdge:
             self.tables.append(MeshSplitter(pieces, self.phase.bits))
         return self.tables[n]
 
-    def _masses(self, n: int, weights: np.ndarray, children: Children) -> np.ndarray:
-        """Of the sources of link n: a listed point so far, with an image for each child."""
-        later = [children.image_weights] * self.links[n].children
+    def _masses(self, weights: np.ndarray, children: Children) -> np.ndarray:
+        """Of a link's sources: each listed point so far, with each image of a child's point."""
+        later = [children.image_weights] * self.taken
         return reduce(np.multiply.outer, later, weights).ravel()
 
     def _images(self, n: int, vectors: np.ndarray, children: Children) -> np.ndarray:
         """The value of link n on each of its sources."""
-        later, matrix = [children.images] * self.links[n].children, self.matrices[n]
+        later, matrix = [children.images] * self.taken, self.matrices[n]
         rows = len(vectors) * len(children.images) ** len(later)
-        self.phase.budget.table(rows * len(matrix) * MESH_COST)
+        self.phase.budget.table(rows * len(matrix) * max(MESH_COST, len(matrix) ** 2 // 16))
         return reduce(np.kron, later, vectors) @ matrix.T
 
     def _contexts(self, n: int, children: Children) -> np.ndarray:
@@ -82,7 +85,7 @@ class ChainEdge:
         for matrix in self.matrices[n + 1 :]:
             step = matrix.reshape(len(matrix), len(tensor), -1)
             tensor = np.einsum("dcb,cse->dseb", step, tensor).reshape(len(matrix), states, -1)
-        return children.contexts(tensor, sum(link.children for link in self.links[n + 1 :]))
+        return children.contexts(tensor, len(self.links) - n - 1)
 
     def stated(self, tag: str) -> Any:
         """The entry of the phase's `edges`, which is the same at its first level as later."""
@@ -96,7 +99,7 @@ class ChainEdge:
         source, order = CHILD + tag, len(self.links[0].action)
         images = [image_name(j, h) for j in range(count) for h in range(order)]
         for link, name, table in zip(self.links, self.names, self.tables, strict=True):
-            labels = list(map(",".join, product(map(str, range(count)), *[images] * link.children)))
+            labels = list(map(",".join, product(map(str, range(count)), *[images] * self.taken)))
             if table is self.tables[-1]:
                 writer.table(
                     name + tag, source, BRANCH + tag, table.bits, table.text(labels, branch)

@@ -69,6 +69,9 @@ class Mesh:
         least = self.action[self.hashes(points).argmin(axis=-1)]
         return Points(keys, np.take_along_axis(points, least, axis=1))
 
+    def corners(self) -> Points:
+        return self.orbits(ONE * np.eye(self.states, dtype=np.int64))
+
     def every_point(self) -> Points:
         """All that a split of any vector can use."""
         indicators = ONE * np.array(list(product((0, 1), repeat=self.states))[1:])

@@ -1,11 +1,11 @@
 """A phase whose branches come through chains, from children on a short skeleton."""
 
 from functools import partial
+from math import sqrt
 from typing import Any
 
 import numpy as np
 
-from verified.methods.chains import chain
 from verified.methods.levels import BRANCH
 from verified.methods.survey.budget import Budget
 from verified.methods.survey.lattice import Survey
@@ -17,8 +17,8 @@ from .contexts import Children, revealed
 from .links import CHILD, ChainEdge
 from .mesh import Mesh, MeshSplitter, Pieces
 
-# The meshes' tables are most of the file, so the lattice is made finer to leave them more error.
-FINER = 2.0
+MESH_SHARE = 3.0  # what the meshes may add, over what the lattice does: they are most of the file
+FEW_STATES = 3  # up to here a lattice is cheap enough to be made finer, and so make up for that
 # Errors tell less on a root that is nearly certain, so the meshes may add up to this much more.
 MOST_LEEWAY = 10.0
 CHILD_SHARE = 0.4  # of the meshes' error, for the children's, whose points multiply every table
@@ -40,14 +40,12 @@ class ChainPhase(Phase):
         slack: float = 1.0,
         side: Matrix | None = None,
     ) -> None:
-        """In all it adds about as much as a phase of edges does with this `step`."""
-        super().__init__(level, group, step / FINER, budget, slack, side)
+        finer = sqrt(1 + MESH_SHARE) if level.q <= FEW_STATES else 1
+        super().__init__(level, group, step / finer, budget, slack, side)
         self.child_pi = np.mean([self.pi @ np.array(m, float) for _, m in level.channels], axis=0)
         self.shares = [float(factor.probability) for factor in level.factors]
-        # A larger domain would need more points than there are pairs of the children's.
-        most = max(level.q, level.child_states) + 1
         self.edges = [
-            ChainEdge(self, f"factor{k}", chain(factor, group, most), p * self.importance[BRANCH])
+            ChainEdge(self, f"factor{k}", factor, p * self.importance[BRANCH])
             for k, (factor, p) in enumerate(zip(level.factors, self.shares, strict=True), 1)
         ]
         self.mesh = Mesh(group if len(group) > 1 else [tuple(range(level.child_states))])
@@ -57,12 +55,16 @@ class ChainPhase(Phase):
 
     def run(self, start: Reading, stop: Stop) -> Outcome:
         leeway = 1 / max(doubt(self.level, start.chi_square), 1 / MOST_LEEWAY)
-        allowed = (FINER**2 - 1) * leeway * self.error
+        allowed = MESH_SHARE * leeway * self.error
         self.error += allowed
         self.child_allowed = CHILD_SHARE * allowed
         meshes = sum(len(edge.meshes) for edge in self.edges)
         self.link_allowed = (allowed - self.child_allowed) / max(meshes, 1)
-        return super().run(start, stop)
+        if not np.isin(start.root.keys, start.root.lattice.corners).all():
+            return super().run(start, stop)
+        # The corners need no other points, which on many states would be most of the rows.
+        self.child_points = self.mesh.corners()
+        return super().run(start, lambda bounds, last: stop(bounds, last) or True)
 
     def branch(self, below: Survey, done: int) -> Survey:
         self.fitting = self.trial and done < FITTING_LEVELS
