@@ -35,7 +35,7 @@ MIXED = [factor(3, np.multiply(NOT_ALL_EQUAL, 4).tolist(), "1/2"), factor(2, PAR
 MIXED.append(factor(1, EDGE, "1/4"))
 # These have no structure, so their chains pass through large domains.
 LOPSIDED = [[5, 1, 2, 3, 1, 4, 2, 0], [1, 3, 0, 2, 4, 1, 5, 2]]
-SIX_STATES = np.random.default_rng(0).integers(0, 2, (6, 216)).tolist()
+SIX_STATES = np.random.default_rng(0).permuted([[0, 1] * 108] * 6, axis=1).tolist()
 
 
 def test_the_plain_command_proves_that_nae_sat_forgets():
