@@ -13,12 +13,13 @@ from .formats import OPENING, Case
 from .reader import read
 
 FORMAT = 1
+POLYNOMIAL = {"cone": "cone", "binary-cone": "binary_cone", "potentials": "potentials"}
 # claim -> method -> the module in formats/ that reads it. Only that module is loaded.
 METHODS = {
-    "non-reconstruction": {"survey": "forgetting", "cone": "cone", "potentials": "potentials"},
+    "non-reconstruction": {"survey": "forgetting", "entropy": "entropy", **POLYNOMIAL},
     "reconstruction": {"merge": "merge", "kesten-stigum": "kesten_stigum", "moments": "moments"},
     "bound": {"survey": "bound"},
-    "sharp-threshold": {"cone": "cone", "potentials": "potentials"},
+    "sharp-threshold": POLYNOMIAL,
     "ground-state": {"duality": "ground"},
     "enclosure": {"duality": "ground"},
     "infeasible": {"duality": "ground"},

@@ -11,12 +11,6 @@ binary-pi0.1-d2-0.7006.yaml:
 binary-pi0.1-d2-0.70065.yaml:
   earlier: reconstruction for λ > 0.7072
   source: Kesten–Stigum bound (recomputed)
-binary-pi0.25-d2-sharp.yaml:
-  earlier: sharp for small enough asymmetry
-  source: Borgs, Chayes, Mossel and Roch (quoted from Liu and Ning)
-binary-pi0.25-d3-sharp.yaml:
-  earlier: sharp for small enough asymmetry
-  source: Borgs, Chayes, Mossel and Roch (quoted from Liu and Ning)
 binary-pi0.3-d2-sharp.yaml:
   earlier: sharp for small enough asymmetry
   source: Borgs, Chayes, Mossel and Roch (quoted from Liu and Ning)
@@ -122,3 +116,6 @@ potts_d2_d3.yaml:
 potts_d3.yaml:
   earlier: the same range of lambda
   source: Bhatnagar and Maneva, Theorem 12
+binary-sharp.yaml:
+  earlier: sharp for small enough asymmetry, or in the limit of large degree
+  source: Borgs, Chayes, Mossel and Roch (quoted from Liu and Ning); Caltagirone, Lelarge and Miolane, arXiv:1610.03680 (abstract only)

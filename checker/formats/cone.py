@@ -15,6 +15,7 @@ ACCOUNT = [
     "cone: E H >= 0 holds at the leaves and survives edges, products and mixtures",
     "information: on the cone, chi-square is strictly subadditive",
 ]
+BELOW, ABOVE = "model: d lambda^2 <= 1", "above the threshold: the Kesten-Stigum bound"
 
 
 def read_function(node: Node, q: int) -> tuple[list[list], int]:
@@ -37,10 +38,10 @@ def read(document: Node) -> Case:
     if document["claim"].text() == "sharp-threshold":
         family = document["model"].only("family", "q")
         family["family"].word("potts")
-        q, last = family["q"].count(2, MAX_STATES), "above the threshold: the Kesten-Stigum bound"
+        q, last = family["q"].count(2, MAX_STATES), ABOVE
     else:
         data["model"], model = read_model(document["model"])
-        q, last = len(model.levels[0].pi), "model: d lambda^2 <= 1"
+        q, last = len(model.levels[0].pi), BELOW
     limit(q, MAX_CONE_STATES, "the number of states of a cone")
     node = document["cone"].only("lambda", "H", "F", "G", "power", "epsilon", "subdivisions")
     data |= {"q": q, "lambda": read_interval(node["lambda"]), "subdivisions": {}}

@@ -1,5 +1,6 @@
 # For each file, words that must be in its theorem, or in the reason that it has none.
 accepted:
+  binary-cone: p = 2/5 and 0 <= lambda < 1
   bound-field: the probability of guessing the root
   bound-hard-core: the channel M = ((2/3, 1/3), (1, 0))
   bound-ising: at depth 2, the chi-square information
@@ -8,6 +9,7 @@ accepted:
   comment-with-a-false-claim: lambda = 1/4 on the 2-ary tree
   cone: Non-reconstruction holds
   cut: the least capacity is 2
+  entropy: where C = 499/500
   frustrated-triangle: between -3/2
   infeasible: There are no solutions
   kesten-stigum: Kesten-Stigum theorem
@@ -17,6 +19,8 @@ accepted:
   poisson-by-theorem-10: C = 1/4
   spins: is -3/2
 rejected:
+  binary-cone-below-the-critical-prior: the prior 211/1000 is below
+  binary-cone-negative-lambda: needs 0 <= lambda < 1
   changed-deficit: at depth 1 the deficit
   changed-degree: more than its probability
   changed-degree-law: more than its probability
@@ -32,6 +36,9 @@ rejected:
   changed-weight-down: at depth 2 chi-square
   changed-weight-up: 'row 3: the weights overdraw the point'
   contraction-only-at-the-ends: p(x) <= C x
+  entropy-of-the-channel-not-reversed: a pair of states may keep more than eta
+  entropy-only-at-the-corner: the tangent at 1 is vertical
+  entropy-with-several-children: one child on every factor
   false-symmetry: is not a symmetry
   fault-in-the-last-coordinate: 'row 4: the weights overdraw the point'
   fault-in-the-last-generator: '[2, 2, 2] is not a permutation'
