@@ -13,12 +13,9 @@ from hypothesis import strategies as st
 from checker.verdict import check
 from verified import BadInput, NoProof, Search, load_model
 from verified.core.errors import OutOfTime
-from verified.methods.polynomial import (
-    methods_for,
-    prove_cone,
-    prove_potentials,
-    prove_sharp_threshold,
-)
+from verified.methods.polynomial.cones import prove_cone
+from verified.methods.polynomial.potentials import prove_potentials
+from verified.polynomial import prove_sharp_threshold
 
 
 def potts(q, lam, degree):
@@ -59,10 +56,10 @@ def value(coefficients, u):
         (potts(3, "0.501", 4), []),
         (potts(4, "1/4", 4), []),
         (potts(2, -1, 1), []),
+        (load_model({"family": "xorsat", "k": 3, "degree": 3}), []),
     ],
 )
-def test_methods_for(model, methods):
-    assert methods_for(model) == methods
+def test_each_method_proves_a_model_or_names_the_obstacle(model, methods):
     for name, method in (("cone", prove_cone), ("potentials", prove_potentials)):
         if name in methods:
             assert method(model).verdict.method == name
@@ -121,8 +118,8 @@ def test_potentials_for_random_channels():
         (1, BadInput, "q"),
         ({"family": "potts", "q": 3, "degree": 2}, BadInput, "covers every lambda"),
         ({"family": "hard-core", "degree": 2}, BadInput, "covers every lambda"),
-        (binary("3/10", 1), NoProof, "a path"),
-        (binary("3/10", {"poisson": 2}), NoProof, "the same number of children"),
+        (binary("1/10", 1), NoProof, "a path"),
+        (binary("1/10", {"poisson": 2}), NoProof, "the same number of children"),
         ({"family": "f81", "pi": ["1/2", "1/4", "1/4"], "degree": 2}, NoProof, "2 states"),
     ],
 )

@@ -31,11 +31,23 @@ class Method:
 
 
 METHODS = (
+    Method(FORGETS, "entropy", "entropy:cost", "entropy:prove_entropy"),
     Method(REMEMBERS, "kesten-stigum", "kesten_stigum:cost", "kesten_stigum:prove_kesten_stigum"),
     #
-    Method(FORGETS, "cone", "costs:cone", "polynomial:prove_cone"),
+    Method(FORGETS, "cone", "polynomial.scope:cone", "polynomial.cones:prove_cone"),
+    Method(
+        FORGETS,
+        "binary-cone",
+        "polynomial.scope:binary_cone",
+        "polynomial.binary_cones:prove_binary_cone",
+    ),
     #
-    Method(FORGETS, "potentials", "costs:potentials", "polynomial:prove_potentials"),
+    Method(
+        FORGETS,
+        "potentials",
+        "polynomial.scope:potentials",
+        "polynomial.potentials:prove_potentials",
+    ),
     #
     Method(FORGETS, "survey", "survey.forgetting:cost", "survey.forgetting:prove_forgetting"),
     #

@@ -1,7 +1,6 @@
 """Whether each method applies to a model, and about what it costs."""
 
 from verified.core.errors import NoProof
-from verified.methods.polynomial import scope
 from verified.models import Model
 
 
@@ -9,14 +8,6 @@ def _unless(obstacle: str | None, seconds: float) -> float:
     if obstacle:
         raise NoProof(obstacle)
     return seconds
-
-
-def cone(model: Model) -> float:
-    return _unless(scope.against_cone(model), 0.1)
-
-
-def potentials(model: Model) -> float:
-    return _unless(scope.against_potentials(model), 2)
 
 
 def moments(model: Model) -> float:

@@ -1,31 +1,24 @@
 """Proofs by polynomial inequalities, which reach the Kesten-Stigum bound where surveys cannot."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Any
 
 from verified.core.certificate import Certificate
-from verified.core.errors import BadInput
+from verified.core.errors import BadInput, NoProof, Stopped
 from verified.core.search import Search
-from verified.models import load_model, read_mapping
-from verified.models.types import Model
+from verified.models import load_broadcast, read_mapping
 
-from . import cones, scope
-from .cones import prove_cone
-
-__all__ = ["methods_for", "prove_cone", "prove_potentials", "prove_sharp_threshold"]
-
-
-def methods_for(model: Model) -> list[str]:
-    """The methods worth trying for non-reconstruction, the cheapest first."""
-    obstacles = {"cone": scope.against_cone, "potentials": scope.against_potentials}
-    return [method for method, obstacle in obstacles.items() if not obstacle(model)]
-
-
-def prove_potentials(model: Model, search: Search | None = None) -> Certificate:
-    """Non-reconstruction for a channel on two states and a tree of fixed degree."""
-    from . import potentials  # brings in scipy
-
-    return potentials.prove_model(model, search or Search())
+# For a family and the keys given with it, the methods to try. Potentials come first where there
+# is a degree, as their theorem is about that very tree.
+SUITED = {
+    ("potts", "q"): ["cone"],
+    ("f81", "q"): ["binary-cone"],
+    ("f81", "pi"): ["binary-cone"],
+    ("f81", "degree", "pi"): ["potentials", "binary-cone"],
+}
+# Imported when needed, as the searches bring in scipy.
+MODULES = {"cone": "cones", "binary-cone": "binary_cones", "potentials": "potentials"}
 
 
 def prove_sharp_threshold(
@@ -33,25 +26,29 @@ def prove_sharp_threshold(
 ) -> Certificate:
     """Reconstruction exactly when d lambda^2 > 1, for a model with lambda left out.
 
-    `family` is {family: potts, q: Q}, or just Q, or {family: f81, pi: [A, B], degree: D}.
+    `family` is {family: potts, q: Q}, or just Q; {family: f81, pi: [A, B]}, with or without a
+    degree; or {family: f81, q: 2}, for every prior that a cone can serve.
     """
     given = read_mapping({"family": "potts", "q": family} if isinstance(family, int) else family)
     if given.get("family") == "ising":
         given = {"q": 2, **given, "family": "potts"}
-    keys = {"potts": ["family", "q"], "f81": ["degree", "family", "pi"]}
-    if sorted(given) != keys.get(str(given.get("family"))):
+    keys = sorted(set(given) - {"family"})
+    suited = SUITED.get((str(given.get("family")), *keys))
+    if not suited:
         raise BadInput(
-            "a sharp threshold covers every lambda, so its model is either family potts with q "
-            "alone, or family f81 with pi and degree alone"
+            "a sharp threshold covers every lambda, so its model is family potts with q alone, "
+            "or family f81 with pi alone, with pi and degree, or with q = 2 for a range of priors"
         )
-    model = load_model({"degree": 2, **given, "lambda": 0})
-    if not isinstance(model, Model):
-        raise BadInput("a sharp threshold needs a broadcast")
-    suited = "cone" if given["family"] == "potts" else "potentials"
-    if method not in (None, suited):
-        raise BadInput(f"a sharp threshold for {given['family']} needs the method {suited!r}")
-    if suited == "cone":
-        return cones.prove_family(model.level.q)
-    from . import potentials
-
-    return potentials.prove_family(model, search or Search())
+    if method not in (None, *suited):
+        raise BadInput(f"this sharp threshold needs the method {' or '.join(map(repr, suited))}")
+    example = {"degree": 2, **given, "family": "f81" if "pi" in given else "potts", "lambda": 0}
+    model, failures = load_broadcast(example), []
+    for name in [method] if method else suited:
+        try:
+            module = import_module(f"{__name__}.{MODULES[name]}")
+            return module.prove_family(model, search or Search())
+        except Stopped:
+            raise
+        except NoProof as failure:
+            failures.append(str(failure))
+    raise NoProof("; ".join(dict.fromkeys(failures)))

@@ -4,11 +4,10 @@ from fractions import Fraction
 from typing import Any
 
 from verified.core.certificate import Certificate, Comment, certify
-from verified.core.errors import NoProof
 from verified.core.search import Search
 from verified.models.types import Model
 
-from .scope import CONE_RANGES, against_cone
+from . import scope
 
 CONES: dict[int, dict[str, Any]] = {
     2: {
@@ -34,17 +33,17 @@ CONES: dict[int, dict[str, Any]] = {
 
 
 def body(q: int) -> dict[str, Any]:
-    return {"cone": {**CONES[q], "lambda": CONE_RANGES[q]}}
+    return {"cone": {**CONES[q], "lambda": scope.CONE_RANGES[q]}}
 
 
 def prove_cone(model: Model, search: Search | None = None) -> Certificate:
     """Non-reconstruction for one Potts model with d lambda^2 <= 1. Nothing is searched for."""
-    if obstacle := against_cone(model):
-        raise NoProof(obstacle)
+    scope.cone(model)
     return certify(model.mapping, "non-reconstruction", "cone", body(model.level.q))
 
 
-def prove_family(q: int) -> Certificate:
-    if q not in CONES:
-        raise NoProof(f"no cone is known for {q} states, only for 2 and 3")
+def prove_family(model: Model, search: Search) -> Certificate:
+    """The sharp threshold for the Potts model on as many states as `model` has."""
+    q = model.level.q
+    scope.need(q in CONES, f"no cone is known for {q} states, only for 2 and 3")
     return certify({"family": "potts", "q": q}, "sharp-threshold", "cone", body(q))

@@ -22,17 +22,16 @@ REPAIRS = 3
 LAMBDA_GRAIN = 10**6
 
 
-def prove_model(model: Model, search: Search) -> Certificate:
-    if obstacle := scope.against_potentials(model):
-        raise NoProof(obstacle)
-    body = find(model, [scope.edges(model)], 1 - scope.growth(model), search)
+def prove_potentials(model: Model, search: Search | None = None) -> Certificate:
+    """Non-reconstruction for a channel on two states and a tree of fixed degree."""
+    scope.potentials(model)
+    body = find(model, [scope.edges(model)], 1 - scope.growth(model), search or Search())
     return certify(model.mapping, "non-reconstruction", "potentials", body)
 
 
 def prove_family(model: Model, search: Search) -> Certificate:
     """The sharp threshold for the pi and the degree of `model`, whose lambda plays no part."""
-    if obstacle := scope.against_potentials(model):
-        raise NoProof(obstacle)
+    scope.potentials(model)
     d = int(model.level.degree.mean)
     if d == 1:
         raise NoProof("a path has no threshold: it forgets its root whenever lambda < 1")
@@ -49,17 +48,15 @@ def find(model: Model, laws: list[Law], gap: Fraction, search: Search) -> dict[s
     problem = Problem(pi, d, chain, domains(pi, laws, chain), laws, gap)
     best, reached = -np.inf, "no potentials were fitted"
 
-    def tick() -> None:
-        search.report(reached)
-
     for degree in DEGREES:
+        search.report(reached)
         extra: list[float] = []
         for _ in range(REPAIRS):
-            fit = Programme(problem, degree, extra).solve(tick)
+            fit = Programme(problem, degree, extra).solve(search)
             if not fit.functions:
                 break
             try:
-                return exact(problem, fit, tick)
+                return exact(problem, fit, search)
             except Stuck as stuck:
                 extra += list(stuck.point)
         if fit.margin > best:

@@ -4,7 +4,7 @@ Every inequality is tight at the centre, so each function is a fixed leading par
 higher terms, and slack is measured against a weight that vanishes to the same order.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -12,6 +12,8 @@ import numpy as np
 from numpy.polynomial import Chebyshev, Polynomial
 from numpy.polynomial.chebyshev import chebvander
 from scipy import ndimage, optimize, sparse
+
+from verified.core.search import Search
 
 Interval = tuple[Fraction, Fraction]
 Law = list[tuple[Fraction, Fraction]]  # the chance and the lambda of each channel
@@ -21,6 +23,7 @@ LEAST_GAP = 1e-5
 LARGEST_COEFFICIENT = 100.0
 LEAST_MARGIN, AMPLE_MARGIN = 1e-7, 0.05
 ROUNDS = 16
+ENTRY_SECONDS = 2e-6  # a round's work for each entry of its programme
 SOLVER = {"maxiter": 20_000, "presolve": False}
 CENTRE = 1e-12  # stands in for 0, where slack over weight is 0 / 0
 # Fractions of the way from the centre to an end: crowded at both, where the scales are small.
@@ -167,11 +170,11 @@ class Programme:
         weight, first = self.weight(u) + self.weight(v), np.outer(first_u, first_v)
         return Inequality(f"product {k + 1}", {"u": u, "v": v}, first, weight, constant, terms)
 
-    def solve(self, tick: Callable[[], None]) -> Fit:
+    def solve(self, search: Search) -> Fit:
         """Add samples until a good part of the best margin holds on the whole grid."""
         for _ in range(ROUNDS):
-            tick()
             rows = sparse.vstack([i.rows(self.width) for i in self.inequalities])
+            search.spend(ENTRY_SECONDS * rows.nnz)
             constants = np.concatenate([i.constants() for i in self.inequalities])
             box = [(-LARGEST_COEFFICIENT, LARGEST_COEFFICIENT)] * self.width
             best = optimize.linprog(
@@ -189,7 +192,6 @@ class Programme:
                 return Fit(margin, worst)
             # The optimum swings wildly between samples. The smallest solution with half its
             # margin is smooth, so the samples speak for it and few cuts confirm it.
-            tick()
             small = optimize.linprog(
                 np.ones(2 * self.width),
                 sparse.hstack([-rows, rows]),

@@ -1,14 +1,20 @@
 """Finds cuts of a simplex after which a polynomial has no negative coefficient."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import reduce
 from itertools import combinations
+from typing import Any
 
 import numpy as np
-from flint import fmpz_mpoly
+from flint import fmpq, fmpq_mpoly, fmpz, fmpz_mpoly, fmpz_mpoly_ctx
+
+from verified.core.search import Search
 
 # Both are within the checker's limits for potentials of the highest degree.
 MAX_DEPTH = 50
 MAX_STEPS = 300
+TERM_SECONDS = 1e-5  # a step's work for each term of its form
 
 
 class Stuck(Exception):
@@ -18,7 +24,38 @@ class Stuck(Exception):
         self.point = point
 
 
-def subdivide(form: fmpz_mpoly, vertices: np.ndarray, tick: Callable[[], None]) -> list[str]:
+def rational(number: Fraction | int) -> fmpq:
+    return fmpq(number.numerator, number.denominator)
+
+
+def at(coefficients: Sequence[Any], top: Any, bottom: Any = 1) -> Any:
+    """A polynomial of degree n at top / bottom, times bottom^n."""
+    value, scale = 0 * top, 1
+    for coefficient in reversed(coefficients):
+        value, scale = value * top + coefficient * scale, scale * bottom
+    return value
+
+
+def homogeneous(polynomial: fmpq_mpoly, *simplices: Sequence[int]) -> fmpz_mpoly:
+    """A positive multiple, on these simplices, of a polynomial free of each one's first variable.
+
+    It has integer coefficients, and is homogeneous of the least degree in each simplex.
+    """
+    ring = fmpz_mpoly_ctx.get(polynomial.context().names(), "lex")
+    powers = np.array(polynomial.monoms(), dtype=int).reshape(-1, ring.nvars())
+    images = list(ring.gens())
+    for simplex in simplices:
+        degrees = powers[:, simplex].sum(axis=1)
+        powers[:, simplex[0]] = degrees.max(initial=0) - degrees
+        images[simplex[0]] = sum(map(ring.gen, simplex))
+    scale = reduce(fmpz.lcm, (c.q for c in polynomial.coeffs()), fmpz(1))
+    whole = (c.p for c in (polynomial * scale).coeffs())
+    return ring.from_dict(dict(zip(map(tuple, powers.tolist()), whole, strict=True))).compose(
+        *images
+    )
+
+
+def subdivide(form: fmpz_mpoly, vertices: np.ndarray, search: Search) -> list[str]:
     """Steps for a form that is homogeneous in its first len(vertices) variables.
 
     The rows of `vertices` place the simplex in space, where the longest edge is the one to cut.
@@ -26,8 +63,8 @@ def subdivide(form: fmpz_mpoly, vertices: np.ndarray, tick: Callable[[], None]) 
     steps: list[str] = []
     pieces = [(form, vertices, 0)]
     while pieces:
-        tick()
         piece, corners, depth = pieces.pop()
+        search.spend(TERM_SECONDS * len(piece))
         negative = np.array([c < 0 for c in piece.coeffs()])
         if not negative.any():
             steps.append("signs")
