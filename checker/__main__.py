@@ -1,6 +1,7 @@
 """The command line: python -m checker FILE_OR_FOLDER... [--json] [--explain]."""
 
 import argparse
+import gc
 import glob
 import json
 import os
@@ -70,8 +71,10 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--explain", action="store_true", help="show the identities verified")
     parser.add_argument("--version", action="version", version=__version__)
     options = parser.parse_args(arguments)
-    codes = []
+    codes: list[int] = []
     for path in (path for name in options.files for path in expanded(name)):
+        if codes:
+            gc.collect()  # what the last file left
         verdict = check_file(path, options.explain)
         codes.append(EXIT[verdict.status])
         if options.json:
@@ -85,9 +88,7 @@ def main(arguments: list[str] | None = None) -> int:
 def run() -> NoReturn:
     """Whatever stops the check must not exit with 1, which says that a step is false."""
     try:
-        import flint
-
-        flint.ctx.threads = os.cpu_count() or 1  # for the largest products of polynomials
+        gc.disable()  # a check makes millions of small lists, and the collector would revisit them
         sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
         sys.exit(main())
     except ImportError as error:

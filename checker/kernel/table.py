@@ -1,29 +1,37 @@
 """Tables: the explicit weights with which the image of each atom is split onto a skeleton."""
 
-from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable
-from itertools import accumulate
-from operator import index, itemgetter, mul, sub
+from operator import index, mul
 
-from flint import fmpq_mat, fmpz
+from flint import fmpq_mat, fmpz, fmpz_poly
 
 from . import Data, Rejected, require
 from .skeleton import BITS, Skeleton, Weights
 
 
-def sparse(entries: list[tuple[int, int, fmpz]], size: int) -> Callable[[Weights], Weights]:
-    """The matrix with rows 0 to size - 1 and these entries (row, column, value), as a function."""
-    entries.sort(key=itemgetter(0))
-    rows, columns, values = ([entry[k] for entry in entries] for k in range(3))
-    starts = [bisect_left(rows, row) for row in range(size + 1)]
+def sparse(rows: list[list[tuple]], bits: int, origin: Weights | None = None) -> Callable:
+    """The map v -> A (v - origin) / 2^bits, rounded down. A row of A lists (column, entry).
 
-    def apply(vector: Weights) -> Weights:
-        # A row's sum is the difference of two running totals, which keeps Python out of the loop.
-        terms = map(mul, values, map(vector.__getitem__, columns))
-        totals = list(accumulate(terms, initial=fmpz(0)))
-        ends = [totals[k] for k in starts]
-        return list(map(sub, ends[1:], ends))
+    FLINT adds polynomials far faster than Python adds numbers. So the rows are put in order of
+    length, and the k-th terms of all the rows are the coefficients of one polynomial.
+    """
+    order, layers = sorted(range(len(rows)), key=lambda j: -len(rows[j])), defaultdict(list)
+    for j in order:
+        for k, pair in enumerate(rows[j]):
+            layers[k].append(pair)
+    parts = [tuple(zip(*layer, strict=True)) for layer in reversed(layers.values())]
+    places, zeros = sorted(range(len(rows)), key=order.__getitem__), [fmpz(0)] * len(rows)
 
+    def total(v: Weights) -> fmpz_poly:
+        terms = (list(map(mul, entries, map(v.__getitem__, columns))) for columns, entries in parts)
+        return sum(map(fmpz_poly, terms), fmpz_poly())
+
+    def apply(v: Weights) -> Weights:
+        result = ((total(v) - base) // (1 << bits)).coeffs() + zeros
+        return [result[k] for k in places]
+
+    base = total(origin) if origin else 0
     return apply
 
 
@@ -45,7 +53,8 @@ def identities(data: Data, matrix: fmpq_mat, ends: list[Skeleton], children: int
     # Clear the denominators of both sides, less their common factor.
     right, order = scale * source.denominator * child.denominator**children, len(child.group)
     common = right.gcd(left := target.denominator << bits)
-    lines, right, entries = (whole * (left // common)).tolist(), right // common, []
+    lines, right = (whole * (left // common)).tolist(), right // common
+    entries: list[list] = [[] for _ in target.points]
     for number, (row, terms) in enumerate(zip(rows, data["terms"], strict=True)):
         atom, weights = source.vectors[row[0]], [fmpz(w) for w, _, _ in terms]
         for k in row[1:]:
@@ -55,14 +64,15 @@ def identities(data: Data, matrix: fmpq_mat, ends: list[Skeleton], children: int
         for line, column in zip(lines, zip(*parts, strict=True), strict=True):
             if sum(map(mul, line, atom)) < right * sum(map(mul, weights, column)):
                 raise Rejected(f"table {name}, row {number}: the weights overdraw the point")
-        entries += [(j, number, w) for (_, j, _), w in zip(terms, weights, strict=True)]
-    gather = sparse(entries, len(target.points))
+        for w, j, _ in terms:
+            entries[j].append((number, fmpz(w)))
+    gather = sparse(entries, bits)
 
     def apply(weights: Weights, below: Weights) -> Weights:
         masses = [weights[i] for i in first]
         for column in others:
             pairs = zip(masses, column, strict=True)
             masses = [mass * below[k // order] // order >> BITS for mass, k in pairs]
-        return [x >> bits for x in gather(masses)]
+        return gather(masses)
 
     return apply
