@@ -9,9 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import verified
+from checker.verdict import METHODS
 from verified.core.certificate import checked
 from verified.publishing.typesetting import bracket_markdown, certificate_markdown, of_certificate
 from verified.publishing.typesetting.notation import Parameter, exact, rounded, stating
+from verified.publishing.typesetting.prose import EVIDENCE
 
 
 def value(tex):
@@ -50,6 +52,7 @@ def test_what_is_too_long_is_marked_or_left_to_the_certificate():
         ("ising-sharp", r"$-1 < \lambda < 1$. Then reconstruction is possible if and only if $d\l"),
         ("binary-pi0.3-d2-sharp", r"with $\pi = (0.3, 0.7)$"),
         ("binary-pi0.3-d2-sharp", r"if and only if $2\lambda^2 > 1$"),
+        ("binary-sharp", r"where $(3 - \sqrt 3)/6 \le \pi_1 \le 0.5$ and $0 \le \lambda < 1$"),
         ("ground-frustrated-triangle", r"$$-1.5 \le E_{\min} \le -0.5.$$"),
         ("ground-assignment", "attains it, and no other does."),
         ("ground-no-matching", "It has no feasible matching."),
@@ -57,6 +60,15 @@ def test_what_is_too_long_is_marked_or_left_to_the_certificate():
 )
 def test_shipped_theorems(name, words):
     assert words in certificate_markdown(checked((ROOT / f"certificates/{name}.yaml").read_bytes()))
+
+
+def test_every_method_has_words_for_its_proof():
+    assert set(EVIDENCE) == {method for methods in METHODS.values() for method in methods}
+
+
+def test_the_entropy_criterion_states_its_rate():
+    text = typeset({"family": "potts", "q": 10, "lambda": 0.1, "degree": 2})
+    assert re.search(r"At every depth \$n\$,\s+\$\$\\chi\^2_n \\le \S+ \\cdot 0\.\d+\^\{n\}", text)
 
 
 def test_the_decay_that_is_printed_is_no_faster_than_the_one_proved(proofs):

@@ -94,7 +94,7 @@ def fragment(title: str, theorems: list[Theorem]) -> str:
         f"{HEADER}. Use it with \\usepackage{{graphicx}} and \\input.",
         r"\ifdefined\verifiedtheorem\else\newtheorem{verifiedtheorem}{Theorem}\fi",
         f"\\section*{{{escape(title)}}}",
-        r"\begingroup\emergencystretch=3em",
+        r"\begingroup\emergencystretch=3em\tolerance=1000",
         r"\clubpenalty=10000 \widowpenalty=10000 \displaywidowpenalty=10000",
         mathematics(preamble([theorem.statement for theorem in theorems])),
         "",

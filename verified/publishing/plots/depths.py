@@ -25,8 +25,8 @@ ATOMS = (1000, 20_000)  # fewer are too noisy, and more look no smoother
 
 
 def has_depths(certificate: Certificate) -> bool:
-    on_tree = certificate.verdict.method != "duality"
-    return certificate.verdict.method == "survey" or (on_tree and certificate.lower is not None)
+    bounded = "rate" in facts_of(certificate) or certificate.lower is not None
+    return bounded and certificate.verdict.method != "duality"
 
 
 def draw(
@@ -42,7 +42,7 @@ def draw(
         else:
             snapshots = Snapshots(certificate)
             values = _surveys(axes, snapshots, name, suffix)
-            last = max(snapshots.depths, default=1)
+            last = max(snapshots.depths, default=LEVELS)
             if certificate.claim == "bound":
                 shown += values + _both_ends(axes, certificate)
             else:
@@ -82,7 +82,7 @@ def _contraction(
     axes: Any, certificate: Certificate, values: list[float], basin: bool
 ) -> list[float]:
     facts = facts_of(certificate)
-    further = np.arange(max(facts["depth"] // 3, 4) + 1)
+    further = np.arange(max(facts["depth"] // 3, 4) + 1 if values else LEVELS + 1)
     tail = float(facts["bound"]) * float(facts["rate"]) ** further
     label = "upper bound, by the contraction"
     axes.plot(facts["depth"] + further, tail, color=BLUE, ls="-.", label=label)

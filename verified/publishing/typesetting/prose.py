@@ -53,18 +53,20 @@ SETTING = (
     r"the posterior law of the root. Reconstruction is \emph{impossible} if $P_n \to \pi$ in "
     r"probability, and \emph{possible} otherwise. A degree counts only what lies below a vertex."
 )
+SUBADDITIVE = r"polynomial inequalities under which the $\chi^2$ information is subadditive"
 # What each method's certificate holds.
 EVIDENCE = {
     "survey": "surveys that bound the information from above, and a contraction that takes it to 0",
     "entropy": "an inequality by which the mutual information shrinks at every level",
-    "cone": r"polynomial inequalities under which the $\chi^2$ information is subadditive",
+    "cone": SUBADDITIVE,
+    "binary-cone": SUBADDITIVE,
     "potentials": "polynomial potentials that fall at every level",
     "merge": "an informative experiment that the leaves at every depth can simulate",
     "moments": "an estimator of the root whose variance stays bounded at every depth",
     "kesten-stigum": "the hypothesis of the Kesten–Stigum theorem, which then applies",
     "duality": "multipliers that bound the objective by linear-programming duality",
 }
-BOUND_EVIDENCE = "surveys for the upper bound, and merges of observations for the lower"
+BOUND_EVIDENCE = "surveys for the upper bound, and statistics of what is observed for the lower"
 
 
 class Statement(NamedTuple):

@@ -88,13 +88,14 @@ def _forgets(certificate: Certificate, model: Any, description: Description) -> 
     if model.level.degree.poisson:
         also.append("for every smaller mean degree")
     text, facts = _verdict("impossible", also), facts_of(certificate)
-    if certificate.verdict.method != "survey":
+    if "rate" not in facts:
         return text
     bound, rate = rounded(facts["bound"], True), rounded(facts["rate"], True, 1)
     rate = rate if re.fullmatch(r"[\d.]+", rate) else f"({rate})"
-    power = f"n - {facts['depth']}" if facts["depth"] else "n"
+    start = facts["depth"]
+    power, depths = (f"n - {start}", rf"n \ge {start}") if start else ("n", "n")
     decay = rf"\chi^2_n \le {bound} \cdot {rate}^{{{power}}}"
-    return f"{text} At every depth $n \\ge {facts['depth']}$,\n$${decay}.$$\n"
+    return f"{text} At every depth ${depths}$,\n$${decay}.$$\n"
 
 
 def _remembers(certificate: Certificate, model: Any, description: Description) -> str:
@@ -131,10 +132,11 @@ def _sharp_threshold(certificate: Certificate) -> Statement:
         name, draw = NAMES["ising"] if q == 2 else f"the {q}-state Potts model", f"/{q}"
     else:
         name, draw = "the two-state F81 model", r"\pi_j"
-        if "pi" in facts:
-            conditions.insert(0, _interval(facts["pi"], r"\pi_1"))
+        low, high = facts.get("pi", (None, None))
+        if low == high:
+            values = [parameter("pi", stated.get("pi") or [high, 1 - high])]
         else:
-            values = [parameter("pi", stated["pi"])]
+            conditions.insert(0, _interval((low, high), r"\pi_1"))
     description = Description(name, "", values, stated.get("degree", ANY_LAW))
     tree, degree = description.tree()
     growth = r"d\lambda^2"
@@ -152,5 +154,7 @@ def _sharp_threshold(certificate: Certificate) -> Statement:
 
 def _interval(ends: tuple[Any, Any], symbol: str) -> str:
     """Rounded inwards. It is open at 1 and -1, where a channel is not noisy at all."""
-    first, second = (" < " if abs(x) == 1 else r" \le " for x in ends)
-    return f"${end(ends[0], True)}{first}{symbol}{second}{end(ends[1], False)}$"
+    first, second = (" < " if x in (1, -1) else r" \le " for x in ends)
+    # The checker gives an irrational end as a formula, such as (3 - sqrt 3)/6.
+    low = ends[0].replace("sqrt", r"\sqrt") if isinstance(ends[0], str) else end(ends[0], True)
+    return f"${low}{first}{symbol}{second}{end(ends[1], False)}$"
