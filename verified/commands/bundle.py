@@ -7,7 +7,7 @@ from pathlib import Path
 from verified.core.errors import BadInput, import_extra
 
 from .arguments import add_workers, workers
-from .terminal import say
+from .terminal import readable, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
             say(f"Note. The figures are left out; {missing}", sys.stderr)
     entries = bundle(args.paths, args.output, args.title or TITLE, figures, workers(args))
     for entry in entries:
-        say(f"{entry.path.name}: {entry.words}")
+        say(f"{entry.path.name}: {readable(entry.words)}")
     ancillary, fragment = (Path(args.output, name) for name in ("anc", FRAGMENT))
     megabytes = size(args.output) / 1e6
     say(f"Wrote {ancillary} for arXiv and {fragment} to \\input: {megabytes:.2f} MB in all.")
