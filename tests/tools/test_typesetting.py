@@ -87,7 +87,10 @@ def test_the_decay_that_is_printed_is_no_faster_than_the_one_proved(proofs):
             r"$\lambda = 0.85$ and change probability $p = 0.1$",
         ),
         ({"family": "ising", "beta": 1}, r"covers inverse temperature $\beta = 1$, where $\lambda"),
-        ({"family": "jukes-cantor", "length": 0.1}, r"covers branch length $\ell = 0.1$"),
+        (
+            {"family": "jukes-cantor", "length": 0.1},
+            r"$\ell = 0.1$, where $\lambda = e^{-4\ell/3}$",
+        ),
         ({"family": "k80", "kappa": 2, "length": 0.1}, r"to the one with $\kappa = 2$ and branch"),
         ({"family": "hard-core", "w": 9}, "fugacity $z = 9000$"),
         ({"family": "hard-core", "fugacity": 5000}, "the one with fugacity $z = 5000$"),

@@ -148,6 +148,8 @@ def _conversion(model: Model | Field) -> str:
     """Lambda as a function of the user's parameter, or nothing if the theorem does not cover it."""
     if model.approximate:
         return ""
+    if "length" in model.given and (q := model.mapping.get("q")):
+        return rf"\lambda = e^{{-{q}\ell/{q - 1}}}"
     if "length" in model.given:
         return r"\lambda = \exp(-\ell / (1 - \sum_i \pi_i^2))"
     if model.given["family"] == "potts":

@@ -10,7 +10,7 @@ from verified.models.decimals import significant
 
 DIGITS = 6
 LONGEST = 20  # characters of an exact number that is still worth reading
-INLINE, DISPLAYED = 36, 60  # characters that fit in running text, and on a line of their own
+INLINE, DISPLAYED = 36, 56  # characters that fit in running text, and on a line of their own
 MOST_ROWS = 8
 IN_TITLE = 32
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
