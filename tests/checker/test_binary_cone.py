@@ -11,7 +11,8 @@ from flint import fmpq
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-ONE = (ROOT / "tests" / "certificates" / "accepted" / "binary-cone.yaml").read_text()
+FOLDERS = ROOT / "tests" / "certificates"
+ONE = (FOLDERS / "accepted" / "binary-cone.yaml").read_text()
 CRITICAL = fixture("binary-cones-critical.yaml")
 SHIPPED = (ROOT / "certificates" / "binary-sharp.yaml").read_text()
 
@@ -140,6 +141,11 @@ def test_a_law_over_channels_takes_the_mean_of_lambda_squared():
     model = f"family: random-channel, channels: [{law}], degree: "
     verifies(for_model(model + "16"))
     fails(for_model(model + "17"), "rejected", "is above 1")
+
+
+def test_no_theorem_lies_wholly_below_the_critical_prior():
+    path = FOLDERS / "rejected" / "binary-cone-below-the-critical-prior.yaml"
+    fails(path.read_text(), "rejected", "the prior 211/1000 is below")
 
 
 def test_a_listed_prior_below_the_critical_one_is_not_covered():

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import log
 
 import pytest
-from editing import edited, fails, verifies
+from editing import ROOT, edited, fails, verifies
 from flint import fmpq, fmpq_mat
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -49,7 +49,7 @@ def test_the_theorem_has_its_rate_and_bound():
     [
         ("7/10", "3/5", "a spike may keep more"),
         ("7/10", "1/10", "the last convex part"),  # the tangent at p is 0
-        ("7/10", "3/10", "the last convex part"),
+        ("7/10", "37/100", "the last convex part"),  # h is concave here
         ("7/10", "11/10", "the last convex part"),
         ("7087/10000", "1", "between lambda^2 and 1"),
         ("7/10", "1", "the tangent at 1 is vertical"),
@@ -117,6 +117,15 @@ def test_a_law_over_channels_takes_the_mean():
 def test_a_tangent_for_a_pair(eta, beta, reason):
     verifies(certificate(TWO, by_pairs("2001/10000", "5/8")))
     fails(certificate(TWO, by_pairs(eta, beta)), "rejected", reason)
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [("of-the-channel-not-reversed", "a pair of states"), ("with-several-children", "one child")],
+)
+def test_pairs_are_rows_of_a_reversed_edge(name, reason):
+    path = ROOT / "tests" / "certificates" / "rejected" / f"entropy-{name}.yaml"
+    fails(path.read_text(), "rejected", reason)
 
 
 def test_the_last_pair_counts():
