@@ -44,9 +44,12 @@ def read(document: Node) -> Case:
     account.append(f"Lower bound: holds; it is from {lower['from'].text()}.")
 
     def review(theorem: Theorem) -> list[str]:
+        theorem.facts["signal"] = data["signal"]
         return surveys.review(theorem, closed="closing" in document) + account
 
-    return Case("bound", {**surveys.data, **data}, review, surveys.explanation, surveys.snapshots)
+    plain = not (given["side"] or given["leaves"]) and data["signal"] == 1
+    method = "bound" if plain and lower["from"].text() != "hidden" else "observed"
+    return Case(method, {**surveys.data, **data}, review, surveys.explanation, surveys.snapshots)
 
 
 def read_lower(node: Node, given: dict, model: Model, depth: int, signal: fmpq) -> dict[str, Any]:

@@ -90,7 +90,7 @@ def shorten(experiment: Experiment, bits: int | None) -> Experiment:
 def branch(chain: Data, factor: Factor, generators: Group, below: Experiment) -> Experiment:
     """What a factor shows of its parent: all tuples of the children's atoms, or a merge of them."""
     if chain is not None:
-        from .chain import merged
+        from .hypertree import merged
 
         return merged(chain, factor, generators, below)
     (joint, denominator, _), (whole, scale) = below, factor.matrix.numer_denom()

@@ -1,11 +1,12 @@
-"""Side information at each vertex above the leaves, and leaves that are seen through a channel."""
+"""Bounds with side information at each vertex, with noisy leaves, or over a range of noise."""
 
-from flint import fmpq_mat, fmpq_poly
+from flint import fmpq, fmpq_mat, fmpq_poly
 
-from . import Data, listed, require
+from . import Data, Theorem, listed, require
+from .bound import bounds, imitation
 from .degree import is_law
 from .merge import ascend, atoms, product, shorten
-from .model import Level, Model, identity
+from .model import Level, Model, damped, identity, model_of, noisier
 from .skeleton import BITS, Experiment, Skeleton, Weights
 from .survey import Program, Root, Survey, Table
 from .table import identities
@@ -13,8 +14,9 @@ from .table import identities
 PLACES = {"side": "each vertex above the leaves also", "leaves": "the leaves"}
 
 
-def observed(data: Data, model: Model) -> tuple:
-    """The model in new words, and what take the places of `Program` and `ascend` for it."""
+def observed(data: Data) -> Model:
+    """The model, in words that state its channels `side` and `leaves`."""
+    model = model_of(data["model"], data["depth"])
     words, side = model.words, {len(level.pi) for level in model.levels}
     for key, states in (("side", side), ("leaves", {model.levels[0].child_states})):
         if data["model"][key] is not None:
@@ -25,15 +27,7 @@ def observed(data: Data, model: Model) -> tuple:
                 kept = columns == sorted(zip(*(rows[a] for a in g), strict=True))
                 require(kept, f"{key} does not respect the symmetry")
             words += f", with {PLACES[key]} seen through {listed(rows)}"
-
-    def step(below: Experiment, level: Level, steps: Data, generators: list, bits: Data) -> Data:
-        held = ascend(below, level, steps, generators, bits)
-        if steps["side"] is None:  # to ignore the side information is a merge too
-            return held
-        seen = atoms(fmpq_mat(data["model"]["side"]).transpose(), generators)
-        return shorten(product(held, seen, steps["side"]), bits)
-
-    return model._replace(words=words), Observed, step
+    return model._replace(words=words)
 
 
 class Observed(Program):
@@ -58,3 +52,32 @@ class Observed(Program):
         table, skeleton, onto = phase["side"][0], *map(self.skeleton, phase["side"][1:])
         side = Survey(skeleton, self.observation("side", table, skeleton), fmpq_poly(1))
         return self.product([children, side], onto)
+
+
+def conclude(data: Data) -> Theorem:
+    model, merges, signal = observed(data), data["merges"], fmpq(data["signal"])
+    side, leaves, depth = data["model"]["side"], data["model"]["leaves"], data["depth"]
+    require(side is None or data["closing"] is None, "no closing rule takes side information")
+    require(leaves is None or merges["from"] != "fixed-point", "a fixed point needs exact leaves")
+    whole = sum(max(0, phase["repeat"]) for phase in data["phases"]) == depth
+    require(whole or data["start"] is None, "a survey from noisy leaves must end at the root")
+
+    def step(below: Experiment, level: Level, steps: Data, generators: list, bits: Data) -> Data:
+        held = ascend(below, level, steps, generators, bits)
+        if steps["side"] is None:  # to ignore the side information is a merge too
+            return held
+        seen = atoms(fmpq_mat(side).transpose(), generators)
+        return shorten(product(held, seen, steps["side"]), bits)
+
+    program, level, others = Observed(data, model), model.levels[0], ""
+    start = identity(level.child_states) if leaves is None else fmpq_mat(leaves).transpose()
+    if merges["from"] == "hidden":  # they say less than any others, and no more at a lesser depth
+        start = fmpq_mat([[1] * level.child_states])
+        depth = min(depth, len(merges["levels"])) if model.steady else depth
+    if signal != 1:  # more noise only lowers a measure, so both bounds hold for the models between
+        require(model.edges and 0 <= signal < 1, "the signal needs edges, and to lie in [0, 1]")
+        noisy = [f._replace(matrix=damped(f.matrix, signal, level.pi)) for f in level.factors]
+        others = f" Both bounds hold {noisier(model, signal)}."
+        model = model._replace(levels=[level._replace(factors=noisy)])
+    theorem = bounds(data, program, imitation(merges, model, depth, start, step))
+    return theorem._replace(sentence=theorem.sentence + others)

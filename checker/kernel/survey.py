@@ -93,7 +93,7 @@ class Program:
     def edge(self, name: Data, factor: Factor) -> Table:
         """A table, with its identities verified for this factor."""
         if not isinstance(name, str):
-            from .chain import chained
+            from .hypertree import chained
 
             return chained(name, factor, self)
         if (key := repr((name, factor[1:]))) not in self.tables:

@@ -1,13 +1,14 @@
-"""A factor as a chain of links, each taking some more children into a small domain."""
+"""Factors with several children: as chains of links through small domains, and near the centre."""
 
+from functools import reduce
 from operator import index, mul
 
-from flint import fmpq_mat
+from flint import fmpq, fmpq_mat
 
 from . import Data, require
 from .matrices import kronecker
 from .merge import gather, images, labelled
-from .model import Factor, identity
+from .model import Factor, Level, identity
 from .skeleton import Experiment, Skeleton, Weights
 from .survey import Program, Table
 from .symmetry import Group, commutes, generated
@@ -66,3 +67,19 @@ def merged(chain: Data, factor: Factor, generators: Group, below: Experiment) ->
         columns = (sum(map(mul, row, pairs), 0 * pairs[0]).terms() for row in whole.tolist())
         held = gather(columns, link["table"], held.denominator * child.denominator * scale, group)
     return held
+
+
+def several(level: Level, form: fmpq_mat, kept: fmpq_mat, data: Data) -> fmpq:
+    """For the closing rule: a bound on B for one branch, if each child has B at most the basin."""
+    square, x, kappa, epsilon = (fmpq(data[key]) for key in ("s^2", "basin", "kappa", "epsilon"))
+    pi, states = level.pi, range(len(level.pi))
+    moment = fmpq_mat([[1 - x + x * (a == b) / pi[a] for b in states] for a in states])
+    # The terms of sets of two or more children, in the means of N and of t^2.
+    tail, spread = -x * sum(kept[a, a] / pi[a] for a in states), fmpq(-1)
+    for chance, children, matrix in level.factors:
+        joint = chance * matrix * reduce(kronecker, [moment] * children) * matrix.transpose()
+        tail += sum(map(mul, form.entries(), joint.entries()))
+        spread += sum(pi[a] * pi[b] * joint[a, b] for a in states for b in states)
+    require(epsilon > 0 or epsilon == spread == 0, "epsilon must be positive")
+    unequal = spread and kappa * (1 / min(pi) - 1) * spread / (4 * epsilon)
+    return (1 + epsilon) * (square * x + tail) + unequal
