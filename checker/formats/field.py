@@ -5,9 +5,8 @@ from typing import Any
 from flint import fmpq, fmpq_mat
 
 from ..kernel import Rejected
-from ..kernel.degree import Degree
 from ..kernel.field import broadcast
-from ..kernel.model import Factor
+from ..kernel.model import Degree, Factor
 from ..limits import (
     MAX_CHILDREN,
     MAX_FIELD_DEPTH,

@@ -12,7 +12,7 @@ def read(document: Node) -> Case:
     surveys = Surveys(document, given, model, None)
     closing, words = read_closing(document["closing"], model, surveys.stated[-1].bound)
     return Case(
-        "forgetting",
+        "survey",
         {**surveys.data, "closing": closing},
         lambda theorem: [*surveys.review(theorem, closed=True), words],
         surveys.explanation,

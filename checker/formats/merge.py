@@ -186,6 +186,4 @@ def read(document: Node) -> Case:
         for k, atom in enumerate(rows):
             yield f"orbit {k}: " + " ".join(str(fmpq(x, denominator)) for x in atom)
 
-    return Case(
-        "fixed_point", {**data, "model": given, "bound": bound}, lambda _: account, explanation
-    )
+    return Case("merge", {**data, "model": given, "bound": bound}, lambda _: account, explanation)

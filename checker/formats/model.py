@@ -5,8 +5,7 @@ from typing import Any
 from flint import fmpq, fmpq_mat
 
 from ..kernel import require
-from ..kernel.model import Model, damped, identity, model_of
-from ..kernel.symmetry import symmetry
+from ..kernel.model import Model, damped, identity, model_of, symmetry
 from ..limits import (
     MAX_CHANNELS,
     MAX_DEGREE,

@@ -1,7 +1,7 @@
 """Reads a proof of reconstruction by moments."""
 
 from ..kernel import require
-from ..kernel.degree import Degree
+from ..kernel.model import Degree
 from ..limits import MAX_DEGREE, MAX_MOMENT_BITS, MAX_MOMENT_WORK, MAX_STEPS, limit
 from ..reader import Node
 from . import OPENING, Case

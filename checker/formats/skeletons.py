@@ -10,8 +10,8 @@ from typing import Any
 from flint import fmpq, fmpz
 
 from ..kernel import require
+from ..kernel.model import generated
 from ..kernel.skeleton import BITS, ZERO
-from ..kernel.symmetry import generated
 from ..limits import (
     MAX_COORDINATE_BITS,
     MAX_IMAGES,

@@ -1,20 +1,53 @@
-"""Bounds at one depth: from above by a survey, and from below by merges."""
+"""Bounds on a measure at one depth: from above by a survey, and from below by merges.
 
-from operator import index
+Each measure sums a convex, 1-homogeneous function of the atoms.
+"""
+
+from itertools import product
+from operator import index, mul
 
 from flint import fmpq, fmpq_mat
 
 from . import Data, Theorem, decimal, require
-from .fixed_point import fixed_point
-from .forgetting import closing
-from .measures import measure
-from .merge import ascend, atoms, spare
-from .model import Model, identity, model_of
-from .skeleton import Experiment
-from .survey import Program
-from .symmetry import symmetry
+from .merge import ascend, atoms, fixed_point, spare
+from .model import Model, identity, model_of, symmetry
+from .skeleton import Experiment, chi_square
+from .survey import Program, closing
 
 DECAY = 100_000  # levels of decay past these are not counted, which only weakens the bound
+
+
+def total_variation(experiment: Experiment, pi: list[fmpq], up: bool) -> fmpq:
+    (rows, denominator, group), pairs = experiment, list(product(range(len(pi)), repeat=2))
+    gap = {(a, b): sum(abs(w[a] - w[b]) for w in rows) for a, b in pairs}
+    largest = max(sum(gap[g[a], g[b]] for g in group) for a, b in pairs)
+    return fmpq(largest, 2 * denominator * len(group))
+
+
+def guess(experiment: Experiment, pi: list[fmpq], up: bool) -> fmpq:
+    return sum(max(map(mul, pi, w)) for w in experiment.rows) / experiment.denominator
+
+
+def lipschitz(spare: list[fmpq], pi: list[fmpq]) -> fmpq:
+    return 2 * max(spare) / min(pi)
+
+
+def measure(name: str, pi: list[fmpq], upper: fmpq) -> tuple:
+    """Its words; its value, from above or below; the most that it gains when atoms are rounded
+    down; and a chi-square at which it is at most `upper`, by Cauchy-Schwarz or by I <= chi-square.
+    """
+    if name == "mutual-information":
+        from .information import mutual_information, one_bit
+
+        return "the mutual information in nats", mutual_information, one_bit, upper
+    spread, excess = sum(1 / p for p in sorted(pi)[:2]), upper - max(pi)
+    gap = "the largest total variation between two values of the root"
+    best = "the probability of guessing the root"
+    return {
+        "chi-square": ("the chi-square information", chi_square, lipschitz, upper),
+        "total-variation": (gap, total_variation, lipschitz, 4 * upper * abs(upper) / spread),
+        "guess": (best, guess, lipschitz, 4 * excess * abs(excess)),
+    }[name]
 
 
 def imitation(data: Data, model: Model, depth: int, leaves: fmpq_mat, step: Data) -> Experiment:

@@ -3,9 +3,8 @@
 from flint import fmpq, fmpq_mat
 
 from . import Data, require
-from .degree import exp_bounds
 from .matrices import deviations, positive
-from .model import Level, identity
+from .model import Level, exp_bounds, identity
 
 
 def channel(data: Data, level: Level, bound: fmpq, rate: fmpq) -> fmpq:

@@ -75,22 +75,18 @@ def cone(data: Data, q: int) -> tuple[fmpq, fmpq]:
 
 
 def conclude(data: Data) -> Theorem:
+    low, high = cone(data, q := index(data["q"]))
     if data["model"] is None:
-        q = index(data["q"])
-        low, high = cone(data, q)
-        sentence = (
-            f"For the {q}-state Potts model with {low} {'<' if low == -1 else '<='} lambda"
-            f" {'<' if high == 1 else '<='} {high}, on every Galton-Watson tree whose number of"
-            " children has finite mean d, there is reconstruction exactly when d lambda^2 > 1."
-        )
+        span = f"{low} {'<' if low == -1 else '<='} lambda {'<' if high == 1 else '<='} {high}"
+        trees = "on every Galton-Watson tree whose number of children has finite mean d"
+        words = f"For the {q}-state Potts model with {span}, {trees}, there is reconstruction"
+        sentence = f"{words} exactly when d lambda^2 > 1."
         return Theorem("sharp-threshold", sentence, {"lambda": (low, high)})
     model, growth = model_of(data["model"]), fmpq(0)
-    degree, factors, _, q = model.levels[0]
-    low, high = cone(data, q)
-    for chance, _, matrix in factors:
+    for chance, _, matrix in model.levels[0].factors:
         lam: Data = resampling(matrix, [fmpq(1, q)] * q)
         require(lam is not None, "a cone needs a Potts channel")
         require(low <= lam <= high and lam**2 < 1, f"the cone does not cover lambda = {lam}")
-        growth += degree.mean * chance * lam**2
+        growth += model.levels[0].degree.mean * chance * lam**2
     require(growth <= 1, f"d lambda^2 = {growth} is above 1")
     return Theorem("non-reconstruction", forgets(model), {})

@@ -94,13 +94,10 @@ def conclude(data: Data) -> Theorem:
     lower, upper = sorted((model.constant + end) * model.sign / denominator for end in ends)
     facts, tight = {"lower": lower, "upper": upper}, lower == upper
     require(not data["unique"] or tight and all(r), "the multipliers do not show that it is unique")
-    words = f"Among the {model.states}, the {'least' if model.sign > 0 else 'greatest'}"
+    extreme = "least" if model.sign > 0 else "greatest"
+    words = f"Among the {model.states}, the {extreme} {model.quantity} is"
     if tight:
-        only = ", and no other does" if data["unique"] else ""
-        sentence = f"{words} {model.quantity} is {worded(upper)}. The given state attains it{only}."
-        return Theorem("ground-state", sentence, facts)
-    sentence = (
-        f"{words} {model.quantity} is between {worded(lower)} and {worded(upper)}. The bound that"
-        " the given multipliers yield is not tight at the given state, which is not proved optimal."
-    )
-    return Theorem("enclosure", sentence, facts)
+        attained = "The given state attains it" + ", and no other does" * bool(data["unique"])
+        return Theorem("ground-state", f"{words} {worded(upper)}. {attained}.", facts)
+    words += f" between {worded(lower)} and {worded(upper)}. The multipliers' bound is not tight"
+    return Theorem("enclosure", f"{words} at the given state, which is not proved optimal.", facts)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from operator import index
 from typing import NamedTuple
 
@@ -41,7 +40,7 @@ class Energy(NamedTuple):
 def rows(data: Data, key: str, *kinds: str | int) -> Iterator[Data]:
     """The rows of a table's text. They are read 2,000 at a time, since there may be millions."""
     text, row = data[key], " ".join(INDEX if isinstance(kind, int) else kind for kind in kinds)
-    pattern = re.compile(f"(?:{row}\n){{1,2000}}")
+    pattern, start, width = re.compile(f"(?:{row}\n){{1,2000}}"), 0, len(kinds)
 
     def column(words: list[str], kind: str | int) -> list:
         if not isinstance(kind, int):
@@ -50,42 +49,30 @@ def rows(data: Data, key: str, *kinds: str | int) -> Iterator[Data]:
             raise Unreadable(f"table {key}: an index is above {kind}")
         return indices
 
-    def parts(start: int = 0) -> Iterator[Data]:
-        while start < len(text):
-            if not (part := pattern.match(text, start)):
-                number = text.count("\n", 0, start) + 1
-                raise Unreadable(f"table {key}, row {number}: it is not in the expected form")
-            words, start, width = part[0].split(), part.end(), len(kinds)
-            yield zip(*(column(words[k::width], kind) for k, kind in enumerate(kinds)), strict=True)
-
-    return chain.from_iterable(parts())
+    while start < len(text):
+        if not (part := pattern.match(text, start)):
+            raise Unreadable(f"table {key}: {text[start:][:20]!r} is not in the expected form")
+        words, start = part[0].split(), part.end()
+        yield from zip(*(column(words[k::width], x) for k, x in enumerate(kinds)), strict=True)
 
 
 def spins(data: Data) -> Energy:
     """x_i = 1 means that spin i is +1, so the field adds h_i (1 - 2 x_i)."""
-    fields, edges = [h for (h,) in rows(data, "fields", INTEGER)], data["edges"].count("\n")
-    return Energy(
-        f"states of the Ising model with {len(fields)} spins and {edges} edges",
-        [h * -2 for h in fields],
-        "energy -(1/2) sum J_ij s_i s_j - sum h_i s_i",
-        sum(fields, fmpz(0)),
-        edges=rows(data, "edges", len(fields), len(fields), INTEGER),
-    )
+    fields, count = [h for (h,) in rows(data, "fields", INTEGER)], data["edges"].count("\n")
+    states = f"states of the Ising model with {len(fields)} spins and {count} edges"
+    quantity = "energy -(1/2) sum J_ij s_i s_j - sum h_i s_i"
+    edges = rows(data, "edges", len(fields), len(fields), INTEGER)
+    return Energy(states, [h * -2 for h in fields], quantity, sum(fields, fmpz(0)), edges)
 
 
 def cuts(data: Data) -> Energy:
     """x_i = 1 means that node i is on the source's side."""
     n, source, sink = (index(data[key]) for key in ("nodes", "source", "sink"))
     require(0 < source <= n and 0 < sink <= n, "the source and the sink must be nodes")
-    arcs = data["arcs"].count("\n")
-    return Energy(
-        f"cuts from node {source} to node {sink} in the network of {n} nodes and {arcs} arcs",
-        [fmpz(0)] * n,
-        "capacity",
-        arcs=rows(data, "arcs", n, n, INTEGER),
-        constraints=(("=", fmpz(1)), ("=", fmpz(0))),
-        entries=[(0, source - 1, fmpz(1)), (1, sink - 1, fmpz(1))],
-    )
+    count, arcs = data["arcs"].count("\n"), rows(data, "arcs", n, n, INTEGER)
+    states = f"cuts from node {source} to node {sink} in the network of {n} nodes and {count} arcs"
+    sides, ends = (("=", fmpz(1)), ("=", fmpz(0))), [(0, source - 1, 1), (1, sink - 1, 1)]
+    return Energy(states, [fmpz(0)] * n, "capacity", arcs=arcs, constraints=sides, entries=ends)
 
 
 def matchings(data: Data) -> Energy:
@@ -93,14 +80,11 @@ def matchings(data: Data) -> Energy:
     left, right = (tuple(rows(data, side, RELATION, INTEGER)) for side in ("left", "right"))
     pairs, sign = list(rows(data, "pairs", len(left), len(right), INTEGER)), GOALS[data["goal"]]
     perfect, one = all(row == ("=", 1) for row in left + right), fmpz(1)
-    return Energy(
-        f"{'perfect assignments' if perfect else 'matchings, with the stated degrees,'} of"
-        f" {len(left)} vertices to {len(right)} along {len(pairs)} allowed pairs",
-        [cost * sign for _, _, cost in pairs],
-        constraints=left + right,
-        entries=((k, i, one) for i, (u, v, _) in enumerate(pairs) for k in (u, len(left) + v)),
-        sign=sign,
-    )
+    kind = "perfect assignments" if perfect else "matchings, with the stated degrees,"
+    states = f"{kind} of {len(left)} vertices to {len(right)} along {len(pairs)} allowed pairs"
+    entries = ((k, i, one) for i, (u, v, _) in enumerate(pairs) for k in (u, len(left) + v))
+    costs = [cost * sign for _, _, cost in pairs]
+    return Energy(states, costs, constraints=left + right, entries=entries, sign=sign)
 
 
 def linear(data: Data) -> Energy:

@@ -7,8 +7,7 @@ from operator import index
 from flint import fmpq, fmpq_mat
 
 from . import Data, listed, require
-from .degree import Degree, is_law
-from .model import Factor, Level, Model
+from .model import Degree, Factor, Level, Model, is_law
 
 
 def normalised(weights: list[fmpq]) -> list[fmpq]:

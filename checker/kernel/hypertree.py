@@ -8,10 +8,9 @@ from flint import fmpq, fmpq_mat
 from . import Data, require
 from .matrices import kronecker
 from .merge import gather, images, labelled
-from .model import Factor, Level, identity
+from .model import Factor, Group, Level, commutes, generated, identity
 from .skeleton import Experiment, Skeleton, Weights
 from .survey import Program, Table
-from .symmetry import Group, commutes, generated
 from .table import identities
 
 

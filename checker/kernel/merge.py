@@ -1,16 +1,18 @@
-"""Lower bounds. Adding atoms together only loses information, so any grouping of them is sound."""
+"""Lower bounds, and reconstruction.
+
+Adding atoms together only loses information, so any grouping of them is sound.
+"""
 
 from bisect import bisect_right
-from collections.abc import Iterable
 from itertools import accumulate
 from operator import index
 
 from flint import fmpq, fmpq_mat, fmpz, fmpz_mat, fmpz_mpoly_ctx
 
-from . import Data, require
-from .model import Factor, Level
-from .skeleton import Experiment
-from .symmetry import Group, generated
+from . import Data, Theorem, require
+from .model import Factor, Group, Level, generated, model_of, symmetry
+from .reconstruction import remembers
+from .skeleton import Experiment, chi_square
 
 
 def atoms(matrix: fmpq_mat, generators: Group) -> Experiment:
@@ -28,19 +30,18 @@ def images(experiment: Experiment) -> Experiment:
 
 def spare(experiment: Experiment) -> list[fmpq]:
     """What the atoms and their images lack of the all-ones vector."""
-    totals = list(map(sum, zip(*experiment.rows, strict=True)))
-    rows, denominator, _ = images(experiment._replace(rows=[totals]))
-    return [1 - fmpq(sum(column), denominator) for column in zip(*rows, strict=True)]
+    rows, denominator, group = experiment
+    totals = list(map(sum, zip(*rows, strict=True)))
+    return [1 - fmpq(sum(totals[g[a]] for g in group), denominator * len(group)) for a in group[0]]
 
 
-def gather(columns: Iterable, table: Data, denominator: fmpz, group: list) -> Experiment:
+def gather(columns: Data, table: Data, denominator: fmpz, group: list) -> Experiment:
     """Each column lists ((label,), entry) for a state. A row (n, k, g) takes the next n labels.
 
     It adds their sources, moved by g, to atom k. So each source is used once, and whole.
     """
     ends = list(accumulate(index(n) for n, _, _ in table))
-    merged = [[fmpz(0)] * len(group[0]) for _ in range(1 + max(k for _, k, _ in table))]
-    beyond = [fmpz(0)] * len(group[0])
+    *merged, beyond = ([fmpz(0)] * len(group[0]) for _ in range(2 + max(k for _, k, _ in table)))
     places = [(merged[k], group[g]) for _, k, g in table] + [(beyond, group[0])]
     for state, column in zip(group[0], columns, strict=True):
         for (label,), entry in column:
@@ -117,3 +118,32 @@ def ascend(below: Experiment, level: Level, data: Data, generators: list, bits: 
         chances[max(i for i in powers if i <= k)] += fmpq((chance * 2**64).floor(), 2**64)
     chances[0] += 1 - sum(chances.values())
     return shorten(merge([(chances[k], powers[k]) for k in powers], data["mixture"]), bits)
+
+
+def fixed_point(data: Data, level: Level, generators: list, step: Data = ascend) -> Experiment:
+    """An experiment W that is a merge of one level above W, and so of the truth at every depth."""
+    stated = fmpq_mat(data["atoms"]) / fmpq(data["denominator"])
+    whole = fmpq_mat([*stated.tolist(), spare(atoms(stated, generators))])
+    require(min(whole.entries()) >= 0, "an atom is negative, or the atoms weigh more than 1")
+    experiment = atoms(whole, generators)
+    above = step(experiment, level, data["level"], generators, None)
+    require(len(above.rows) == stated.nrows(), "the level must end with one atom for each listed")
+    # Each listed atom is a share of its partner above, made exact by a little of a few large atoms.
+    kept = fmpq(data["kept"])
+    rows, denominator, _ = merge([(fmpq(1), images(above))], data["reserve"])
+    missing, reserve = stated * above.denominator - kept * fmpq_mat(above.rows), fmpq_mat(rows)
+    solved = fmpq_mat(rows + missing.tolist()).transpose().rref()[0].tolist()
+    weights = fmpq_mat([row[len(rows) :] for row in solved[: len(rows)]])
+    require(weights.transpose() * reserve == missing, "the reserve does not span what is missing")
+    require(min(kept, *weights.entries()) >= 0, "a weight of the merge is negative")
+    drawn = max(map(sum, weights.tolist())) * denominator / above.denominator
+    require(kept + drawn <= 1, "the merge overdraws its sources")
+    return experiment
+
+
+def conclude(data: Data) -> Theorem:
+    model, bound = model_of(data["model"]), fmpq(data["bound"])
+    experiment = fixed_point(data, model.levels[0], symmetry(data["symmetry"], model.levels))
+    reached = chi_square(experiment, model.levels[0].pi, up=False)
+    require(bound <= reached, "the experiment is less informative than the stated bound")
+    return remembers(model, bound, experiment)

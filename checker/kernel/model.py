@@ -1,11 +1,56 @@
-"""What a model means, and the words that state it."""
+"""What a model means: its degrees, its channels and its symmetries, and the words that state it."""
 
+from math import factorial
+from operator import index
 from typing import NamedTuple
 
-from flint import fmpq, fmpq_mat
+from flint import fmpq, fmpq_mat, fmpq_poly
 
 from . import Data, decimal, listed, require
-from .degree import Degree, is_law
+
+Group = list[tuple[int, ...]]  # permutations, which act by (g w)_a = w_(g a)
+
+
+def is_law(chances: list[fmpq]) -> bool:
+    return sum(chances) == 1 and min(chances) >= 0
+
+
+def exp_bounds(x: fmpq) -> tuple[fmpq, fmpq]:
+    """Rationals below and above e^x."""
+    halvings = abs(x).ceil().bit_length()
+    y, grain = abs(x) / 2**halvings, 2**128
+    low = sum((y**k / factorial(k) for k in range(32)), fmpq(0))
+    high = low + 2 * y**32 / factorial(32)  # y < 1, so each later term is under half the last
+    for _ in range(halvings):
+        low, high = fmpq((low**2 * grain).floor(), grain), fmpq((high**2 * grain).ceil(), grain)
+    return (low, high) if x >= 0 else (1 / high, 1 / low)
+
+
+class Degree:
+    """From a list of the chances of 0, 1, ... children, or from the mean of a Poisson law."""
+
+    def __init__(self, data: Data) -> None:
+        self.finite = fmpq_poly(data) if isinstance(data, list) else None  # the generating function
+        self.mean = fmpq(data) if self.finite is None else self.finite.derivative()(1)
+        self.regular = self.finite is not None and self.finite.leading_coefficient() == 1
+        if self.finite is None:
+            require(self.mean > 0, "the mean of a Poisson law must be positive")
+            self.words = f"the Poisson({self.mean}) Galton-Watson tree"
+        else:
+            law = self.finite.coeffs()
+            require(is_law(law), "the chances of the degrees must be non-negative and sum to 1")
+            chances = ", ".join(f"{k} with chance {p}" for k, p in enumerate(law) if p)
+            varied = f"the Galton-Watson tree whose number of children is {chances}"
+            self.words = f"the {self.mean}-ary tree" if self.regular else varied
+
+    def below(self, count: int) -> list[fmpq]:
+        """Lower bounds on the chances of 0, 1, ... count - 1 children; exact for a finite law."""
+        if self.finite is not None:
+            return [self.finite[k] for k in range(count)]
+        chances = [exp_bounds(-self.mean)[0]]
+        for k in range(1, count):
+            chances.append(chances[-1] * self.mean / k)
+        return chances[:count]
 
 
 class Factor(NamedTuple):
@@ -98,3 +143,31 @@ def forgets(model: Model) -> str:
     means = ", and for every smaller mean" * (model.levels[0].degree.finite is None)
     others = f", and {noisier(model, fmpq(0))}" * model.edges
     return f"Non-reconstruction holds for {model.words}{others}{means}."
+
+
+def generated(generators: Group, size: int) -> Group:
+    """The elements of the group, in the order in which they are numbered from 0."""
+    for g in generators:
+        require(sorted(g) == list(range(size)), f"{list(g)} is not a permutation of the states")
+    group = [tuple(range(size))]
+    for h in group:
+        group += {tuple(h[a] for a in g) for g in generators}.difference(group)
+    return sorted(group)
+
+
+def commutes(matrix: fmpq_mat, g: tuple[int, ...], operands: Group) -> bool:
+    """Whether M[g a, (h_1 b_1, h_2 b_2, ...)] = M[a, (b_1, b_2, ...)] for all states."""
+    rows, columns = matrix.tolist(), [0]
+    for h in operands:
+        columns = [c * len(h) + b for c in columns for b in h]
+    return rows == [[rows[a][c] for c in columns] for a in g]
+
+
+def symmetry(data: Data, levels: list[Level]) -> Group:
+    """The generators. An experiment that they preserve is still preserved one level up."""
+    generators = [tuple(map(index, g)) for g in data]
+    for g in generators:
+        for _, factors, pi, _ in levels:
+            kept = all(commutes(matrix, g, [g] * children) for _, children, matrix in factors)
+            require(kept and [pi[a] for a in g] == pi, f"{list(g)} is not a symmetry of the model")
+    return generators

@@ -4,9 +4,8 @@ from flint import fmpq, fmpq_mat, fmpq_poly
 
 from . import Data, Theorem, listed, require
 from .bound import bounds, imitation
-from .degree import is_law
 from .merge import ascend, atoms, product, shorten
-from .model import Level, Model, damped, identity, model_of, noisier
+from .model import Level, Model, damped, identity, is_law, model_of, noisier
 from .skeleton import BITS, Experiment, Skeleton, Weights
 from .survey import Program, Root, Survey, Table
 from .table import identities

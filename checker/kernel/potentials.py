@@ -8,8 +8,7 @@ from typing import NamedTuple
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 
 from . import Data, Theorem, listed, require
-from .degree import Degree, is_law
-from .model import forgets, model_of
+from .model import Degree, forgets, is_law, model_of
 from .positivity import interval, nonnegative
 
 X = fmpq_mpoly_ctx.get(("x", 4), "lex").gens()
@@ -25,10 +24,8 @@ class Potential(NamedTuple):
 
 def at(coefficients: Data, top: fmpq_mpoly, bottom: fmpq_mpoly = 1) -> fmpq_mpoly:
     """The value at top / bottom, times bottom^n for a list of n + 1 coefficients."""
-    value = 0 * top
-    for k, coefficient in enumerate(reversed(coefficients)):
-        value = value * top + fmpq(coefficient) * bottom**k
-    return value
+    n = len(coefficients) - 1
+    return sum((fmpq(c) * top**k * bottom ** (n - k) for k, c in enumerate(coefficients)), 0 * top)
 
 
 def joined(u: fmpq_mpoly, v: fmpq_mpoly, pi: list[fmpq]) -> tuple[fmpq_mpoly, fmpq_mpoly]:
@@ -89,8 +86,6 @@ def conclude(data: Data) -> Theorem:
     require(d * low**2 <= 1 <= d * high**2, "the interval of lambda misses d lambda^2 = 1")
     # The allowance is zero at the one lambda that the proof uses, rational or not.
     descent(data, pi, degree, [(1, lam)], 1 - d * lam**2)
-    sentence = (
-        f"For the F81 channel with pi = {listed(pi)} and 0 <= lambda <= 1 on {degree.words},"
-        f" there is reconstruction exactly when {d} lambda^2 > 1."
-    )
+    words = f"the F81 channel with pi = {listed(pi)} and 0 <= lambda <= 1 on {degree.words}"
+    sentence = f"For {words}, there is reconstruction exactly when {d} lambda^2 > 1."
     return Theorem("sharp-threshold", sentence, {"lambda": (fmpq(0), fmpq(1))})

@@ -5,8 +5,7 @@ from math import factorial
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 
 from . import Data, require
-from .degree import Degree, exp_bounds
-from .model import Model
+from .model import Degree, Model, exp_bounds
 from .positivity import nonnegative
 
 TAYLOR_TERMS = 12  # even, for the signs in `generating`

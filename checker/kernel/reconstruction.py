@@ -13,8 +13,7 @@ def remembers(model: Model, bound: fmpq | None, working: Data = None) -> Theorem
     why = ". This rests on the Kesten-Stigum theorem, whose hypothesis is verified exactly"
     if bound is not None:
         require(bound > 0, "the bound must be positive")
-        why = ": at every depth the chi-square information about the root is at least "
-        why += decimal(bound, up=False)
+        why = f": at every depth the chi-square information is at least {decimal(bound, up=False)}"
     sentence = f"Reconstruction holds for {model.words}{means}{why}."
     return Theorem("reconstruction", sentence, {"lower": bound}, working)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flint import fmpq, fmpq_mat, fmpz, fmpz_mat
 
 from . import Data, require
-from .symmetry import Group
+from .model import Group
 
 BITS = 60  # a survey's weight is a whole multiple of 2^-BITS, and is always rounded down
 ZERO = -1  # in place of an exponent, for a coordinate that is 0

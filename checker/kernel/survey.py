@@ -1,4 +1,7 @@
-"""Upper bounds. A survey of a list of atoms lies above that list once corners are added to it."""
+"""Upper bounds, and non-reconstruction.
+
+A survey of a list of atoms lies above that list once corners are added to it.
+"""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -8,12 +11,10 @@ from typing import NamedTuple
 
 from flint import fmpq, fmpq_poly, fmpz, fmpz_mat
 
-from . import Data, require
-from .degree import Degree
+from . import Data, Theorem, decimal, require
 from .lattice import lattice_product
-from .model import Factor, Level, Model, identity
-from .skeleton import BITS, Experiment, Skeleton, Weights
-from .symmetry import generated, symmetry
+from .model import Degree, Factor, Level, Model, forgets, generated, identity, model_of, symmetry
+from .skeleton import BITS, Experiment, Skeleton, Weights, chi_square
 from .table import identities
 
 
@@ -151,3 +152,29 @@ class Program:
                 record.append((fmpq(max(root.deficit), root.unit), root if shown else None))
         require(bool(record), "there are no phases")
         return root, record
+
+
+def closing(data: Data, model: Model, root: Root) -> tuple[fmpq, fmpq]:
+    """A bound b and a rate C < 1: k levels above this survey, chi-square is at most b C^k."""
+    bound, rate = fmpq(data["bound"]), fmpq(data["C"])
+    reached = chi_square(root.experiment(), model.levels[0].pi, up=True)
+    where = f"at depth {root.depth} chi-square, {decimal(reached, True)},"
+    require(reached <= bound, f"{where} is more than stated")
+    require(0 <= rate < 1, "the rate C is not in [0, 1)")
+    if data["rule"] == "potts":
+        from .potts import potts
+
+        return potts(data, model, bound, rate), rate
+    from .channel import channel
+
+    return channel(data, model.levels[0], bound, rate), rate
+
+
+def conclude(data: Data) -> Theorem:
+    model = model_of(data["model"])
+    root, record = Program(data, model).run()
+    (bound, rate), depth = closing(data["closing"], model, root), root.depth
+    decay = f"chi-square <= {decimal(bound, True)} * C^(n - {depth}), where C = {rate}"
+    sentence = f"{forgets(model)} At every depth n >= {depth}, {decay}."
+    facts = {"depth": depth, "bound": bound, "rate": rate}
+    return Theorem("non-reconstruction", sentence, facts, record)

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from sympy import Rational
 
 from checker.formats.model import read_degree
-from checker.kernel.degree import Degree
+from checker.kernel.model import Degree
 from checker.kernel.potts import theorem_10
 from checker.reader import read
 from verified import load_model
