@@ -32,7 +32,7 @@ def binary(percent: int, degree: int) -> dict:
 
 
 def unstructured(q: int) -> dict:
-    weights = np.random.default_rng(q).random((q, q)) + q / 5 * np.eye(q)
+    weights = np.random.default_rng(q).uniform(1, 3, (q, q)) + q / 3 * np.eye(q)
     matrix = weights / weights.sum(axis=1, keepdims=True)
     return {"family": "matrix", "matrix": matrix, "degree": 3}
 
