@@ -97,8 +97,8 @@ def test_a_merge_exported_for_one_model_fails_for_another():
 
 
 def test_lean_accepts_the_good_samples_that_it_covers():
-    outcomes = [check(data) for data in samples("accepted").values()]
-    assert {lean.status for lean in outcomes if "does not cover" not in lean.text} == {"verified"}
+    statuses = {check(data).status for data in samples("accepted").values()}
+    assert statuses - {"unchecked"} == {"verified"}
 
 
 def test_lean_refuses_the_faulty_samples():
