@@ -108,6 +108,12 @@ def test_a_high_degree_does_not_amplify_the_noise():
     assert 1.8e-6 < result.chi_square[-1] < 3.4e-6 and result.outlook == FORGETS
 
 
+def test_many_states_do_not_starve_the_sample():
+    """A population of 40,000 gives 6.18, with an error of 0.25."""
+    result = estimate({**POTTS, "q": 64, "lambda": 0.65}, 20, 8000)
+    assert abs(result.chi_square[-1] - 6.18) < result.error[-1] < 1
+
+
 def test_tiny_values_are_followed_all_the_way():
     result = estimate({"family": "ising", "lambda": 0.1, "degree": 2}, 100, 800)
     assert result.chi_square[-1] / result.chi_square[49] == pytest.approx(0.02**50, rel=1e-6, abs=0)

@@ -24,6 +24,11 @@ MODELS = [
     {"family": "spin-glass", "lambda": 0.5, "ferromagnetic": 0.7, "degree": 3},
     {"family": "spin-glass", "lambda": 0.5, "ferromagnetic": 1, "degree": 3},
     {"family": "random-channel", "channels": [{"matrix": FLIP}], "degree": 3},
+    {"family": "colouring", "q": 64, "degree": 11},
+    {"family": "gtr", "pi": [0.05] * 20, "rates": list(range(190)), "length": 0.5, "degree": 2},
+    {"family": "sbm", "pi": [0.2, 0.8], "affinities": [[12, 2], [2, 4.5]]},
+    {"family": "hypergraph-sbm", "k": 3, "q": 3, "a": 9, "b": 2},
+    {"family": "xorsat", "k": 4, "degree": {"poisson": 3}},
 ]
 
 
@@ -88,7 +93,7 @@ def channels(*law):
         (matrix([[1, 0, 0], [1, 0, 0]]), "is 2 by 3"),
         (matrix([[1]]), "at least 2 rows"),
         (matrix([]), "must be a list"),
-        (matrix([[1]] * 17), "past the limit of 16"),
+        (matrix([[1]] * 65), "past the limit of 64"),
         (matrix([[0.5, float("nan")]] * 2), "entry 2 of row 1 of the matrix must be a number"),
         (channels((0.5, FLIP), (0.4, FLIP)), "probabilities in channels must sum to 1"),
         (channels((0.5, FLIP), (0.5, [[0.5, 0.5], [1, 0]])), "share no stationary law"),
@@ -105,7 +110,7 @@ def channels(*law):
         (POTTS | {"family": "pots"}, "did you mean 'potts'?"),
         (POTTS | {"family": ["potts"]}, "unknown family a list"),
         (POTTS | {"q": 2.5}, "q must be a whole number"),
-        (POTTS | {"q": 10**9}, "q is 1000000000, outside its range of 2 to 16"),
+        (POTTS | {"q": 10**9}, "q is 1000000000, outside its range of 2 to 64"),
         (POTTS | {"degree": 2.5}, "or {poisson: 4}, but is 2.5"),
         (POTTS | {"degree": -1}, "degree is -1"),
         (POTTS | {"degree": {2: 0.5, 3: 0.6}}, "probabilities in degree must sum to 1"),

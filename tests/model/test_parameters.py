@@ -280,3 +280,11 @@ def test_every_number_can_be_set(before, key, value, after):
 def test_a_number_that_is_not_there_is_named(key, cause):
     with pytest.raises(BadInput, match=cause):
         with_value(GTR | {"side": [[1]] * 4}, key, 0.5)
+
+
+@pytest.mark.parametrize("beta", [1.1e-6, 0.3, -2])
+def test_both_ends_of_a_bound_hold_at_the_beta_given(beta):
+    square = math.tanh(beta) ** 2
+    bound = prove(ising(beta), depth=1)
+    assert bound.lower <= 2 * square / (1 + square) <= bound.upper
+    assert given_of(bound.data) == ising(F(str(beta)))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
 
-from checker.limits import MAX_STATES
+from checker.limits import MAX_CHILDREN, MAX_JOINT_STATES, MAX_STATES
 from verified.core.errors import BadInput
 
 from . import values
-from .field import MAX_CHILDREN, MAX_JOINT_STATES, Field, Layer, of_layers
+from .field import Field, Layer, of_layers
 from .reading import Reading
 from .types import Degree, Factor, Model
 

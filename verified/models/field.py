@@ -4,14 +4,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from checker.limits import MAX_FIELD_DEPTH, MAX_JOINT_STATES, MAX_MARGINAL_BITS, MAX_STATES
+from checker.limits import (
+    MAX_CHILDREN,
+    MAX_FIELD_DEPTH,
+    MAX_JOINT_STATES,
+    MAX_MARGINAL_BITS,
+    MAX_STATES,
+)
 from verified.core.errors import BadInput
 
 from . import values
 from .reading import Reading
 from .types import Degree, Factor, Level, Model, Stated, Vector
-
-MAX_CHILDREN = 8
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,9 @@ from . import values
 from .decimals import at_most, rounding_error
 from .document import BASES, scalar, shown
 from .types import Degree, Matrix, Vector
-from .values import FLOAT_NOISE
+from .values import FLOAT_NOISE, MAX_MISS
 
 OBSERVATIONS = ("side", "leaves")
-MAX_MISS = Fraction(1, 50)  # a sum further from 1 is more likely a slip than a rounding
 MAX_PLACES = 60  # keeps a scaled entry within the length that a certificate allows
 
 

@@ -14,6 +14,7 @@ from .document import shown
 from .types import Degree, Matrix, Vector
 
 FLOAT_NOISE = Fraction(1, 10**13)  # what a short computation in double precision may be off by
+MAX_MISS = Fraction(1, 50)  # a sum further from 1 is more likely a slip than a rounding
 COMPUTED_ZERO = Fraction(1, 10**15)
 
 
@@ -89,6 +90,8 @@ def weights(value: Any, where: str, most: int) -> Vector:
 
 def require_unit_sum(chances: Iterable[Fraction], what: str, hint: str = "") -> None:
     if (total := sum(chances, Fraction(0))) != 1:
+        if not hint and abs(total - 1) <= MAX_MISS:
+            hint = "; numbers are exact here, so write 1/3 rather than 0.333"
         raise BadInput(f"{what} must sum to 1, but the sum is {shown(total)}{hint}")
 
 
