@@ -75,7 +75,7 @@ def conclude(data: Data) -> Theorem:
         return Theorem("sharp-threshold", SHARP % priors, {"lambda": (0, 1), "pi": (least, high)})
     model = model_of(data["model"])
     degree, factors, pi, q = model.levels[0]
-    require(q == 2 and all(f.children == 1 for f in factors), "a binary cone needs 2 x 2 channels")
+    require(q == 2 and model.edges, "a binary cone needs 2 x 2 channels that preserve pi")
     require(low <= min(pi) <= high and reached(min(pi)), f"no cone covers the prior {min(pi)}")
     lams = [(chance, matrix[0, 0] - matrix[1, 0]) for chance, _, matrix in factors]
     require(all(0 <= lam < 1 for _, lam in lams), "a binary cone needs 0 <= lambda < 1")

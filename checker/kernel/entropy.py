@@ -45,15 +45,13 @@ def spike(lam: fmpq, p: fmpq, eta: fmpq, c: fmpq) -> None:
 def conclude(data: Data) -> Theorem:
     model, rate = model_of(data["model"]), fmpq(0)
     degree, factors, pi, q = model.levels[0]
-    require(all(f.children == 1 for f in factors), "entropy needs one child on every factor")
+    require(model.edges, "entropy needs edges that preserve pi, with one child on every factor")
     for (chance, _, matrix), (eta, rule, points) in zip(factors, data["channels"], strict=True):
         if rule == "pairs":
             pairs(matrix, pi, fmpq(eta), points)
-        else:
-            lam: Data = resampling(matrix, pi)
-            require(lam is not None, "a spike needs the channel lambda I + (1 - lambda) 1 pi^T")
+        else:  # a channel of another form has no lambda, and fmpq refuses None
             for p, c in zip(sorted(set(pi)), points, strict=True):
-                spike(lam, p, fmpq(eta), fmpq(c))
+                spike(fmpq(resampling(matrix, pi)), p, fmpq(eta), fmpq(c))
         rate += degree.mean * chance * fmpq(eta)
     require(rate < 1, f"d eta = {rate} is not below 1")
     bound = log_above(fmpq(q)) / min(pi)

@@ -125,6 +125,11 @@ def random_channel(chance, degree):
         (f81("1/2", 4, "41/100, 59/100"), "no cone covers"),
         (f81("1/2", 4, "1/3, 1/3, 1/3"), "2 x 2 channels"),
         (
+            "family: field, levels: [{degree: 2, factors: [{probability: 1, children: 1,"
+            " potential: [[3, 1], [2, 2]]}]}]",
+            "that preserve pi",
+        ),
+        (
             "family: field, levels: [{degree: 3, factors: [{probability: 1, children: 2,"
             " potential: [[1, 0, 0, 1], [0, 1, 1, 0]]}]}]",
             "2 x 2 channels",

@@ -90,6 +90,22 @@ def test_a_spike_needs_its_kind_of_channel():
     fails(certificate(model, by_spike(0, 1)), "rejected", "a spike needs the channel")
 
 
+def test_a_field_need_not_preserve_its_marginal():
+    model = (
+        "family: field, levels: [{degree: 2, factors: [{probability: 1, children: 1,"
+        " potential: [[3, 1], [2, 2]]}]}]"
+    )
+    fails(certificate(model, by_pairs("1/4", "1/2")), "rejected", "edges that preserve pi")
+
+
+def test_the_kernel_draws_no_spike_for_another_channel():
+    half, third = fmpq(1, 2), fmpq(1, 3)
+    matrix = [[half, half, 0], [half, 0, half], [0, half, half]]
+    model = {"family": "matrix", "degree": 9, "pi": [third] * 3, "channels": [(1, matrix)]}
+    with pytest.raises(TypeError):
+        kernel.prove("entropy", {"model": model, "channels": [(0, "spike", [1])]})
+
+
 def test_the_rate_must_be_below_one():
     fails(certificate(potts(-1, 2, 1), by_spike(1, 1)), "rejected", "is not below 1")
     fails(edited(TEN, "degree: 2", "degree: {poisson: 201/100}"), "rejected", "is not below 1")

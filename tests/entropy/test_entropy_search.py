@@ -59,6 +59,12 @@ def test_no_proof_for_a_factor_with_several_children():
         proved(family="xorsat", k=3, degree=3)
 
 
+def test_a_field_of_edges_is_left_to_other_methods():
+    factor = {"probability": 1, "children": 1, "potential": [[3, 1], [1, 3]]}
+    with pytest.raises(NoProof, match="not as a field"):
+        proved(family="field", levels=[{"degree": 2, "factors": [factor]}])
+
+
 @pytest.mark.parametrize(
     "model",
     [

@@ -27,6 +27,8 @@ ROUNDS = 60
 def cost(model: Model) -> float:
     if not model.level.edges:
         raise NoProof("the entropy criterion is false for a factor with several children")
+    if model.mapping["family"] == "field":
+        raise NoProof("the entropy criterion needs the model as a channel, not as a field")
     return 0
 
 

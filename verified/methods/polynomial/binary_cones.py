@@ -5,6 +5,7 @@ A cone is fitted in floating point on a grid, rounded, and then confirmed by exa
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from math import ceil, floor
 from typing import Any, NamedTuple
@@ -154,8 +155,10 @@ def shaped(r: Fraction, start: Cone | None, unknowns: Sequence[Any]) -> Cone:
     return Cone(r, c, [room * h0, 1, *h], [(1 - r) * a for a in (2, *f)], g)
 
 
-def fit(r: Fraction, start: Cone | None, guess: np.ndarray, search: Search) -> np.ndarray | None:
-    """The unknowns that leave most margin at r, and all the way from `start` if there is one."""
+def fit(
+    r: Fraction, start: Cone | None, guess: np.ndarray, search: Search
+) -> tuple[np.ndarray, float]:
+    """The unknowns that leave most margin at r and all the way from `start`, and that margin."""
     shares = (SHARES if start else SHARES[-1:])[:, None]
     i, j = np.tril_indices(len(COARSE))
 
@@ -186,7 +189,7 @@ def fit(r: Fraction, start: Cone | None, guess: np.ndarray, search: Search) -> n
         # The slacks are affine in each unknown alone, so a long step gives exact derivatives.
         options={"eps": 1, "ftol": 1e-5},
     ).x
-    return best[:-1] if margins(np.r_[best[:-1], 0]).min() > 0 else None
+    return best[:-1], margins(np.r_[best[:-1], 0]).min()
 
 
 def cuts(start: Cone, end: Cone, search: Search) -> dict[str, Any]:
@@ -215,16 +218,16 @@ def cones(low: Fraction, high: Fraction, search: Search) -> dict[str, Any]:
     while start is None or reached < high:
         prior = min(reached + step, high)
         search.report(f"fitting a cone for the prior {float(prior):g}")
-        try:
-            if (unknowns := fit(min(odds(prior), NEARLY_UNIFORM), start, guess, search)) is None:
-                raise Stuck(np.zeros(2))
-            end = shaped(odds(prior), start, [round(x / GRAIN) * GRAIN for x in unknowns])
-            found = cuts(start or end, end, search) if start or low == high else {}
-        except Stuck:
-            step /= 2
-            if step < LEAST_STEP:
-                raise NoProof(f"no cone was found for the prior {float(prior):g}") from None
-            continue
-        sections.append(end.section() | ({"subdivisions": found} if found else {}))
-        start, guess, reached, step = end, unknowns, prior, 2 * step or FIRST_STEP
+        unknowns, margin = fit(min(odds(prior), NEARLY_UNIFORM), start, guess, search)
+        end = shaped(odds(prior), start, [round(x / GRAIN) * GRAIN for x in unknowns])
+        found = None
+        if margin > 0:
+            with suppress(Stuck):
+                # The first of several cones is confirmed with the piece that it starts.
+                found = cuts(start or end, end, search) if start or low == high else {}
+        if found is not None:
+            sections.append(end.section() | ({"subdivisions": found} if found else {}))
+            start, guess, reached, step = end, unknowns, prior, 2 * step or FIRST_STEP
+        elif (step := step / 2) < LEAST_STEP:
+            raise NoProof(f"no cone was found for the prior {float(prior):g}")
     return {"epsilon": EPSILON, "priors": sections}

@@ -29,6 +29,7 @@ def need(condition: object, obstacle: str) -> None:
 
 def need_noisy_edges(model: Model) -> None:
     need(model.level.edges, "polynomial methods need one child on every factor")
+    need(model.mapping["family"] != "field", "polynomial methods need a channel, not a field")
     need(growth(model) <= 1, f"d lambda^2 = {growth(model)} is above 1, so there is reconstruction")
     need(
         all(abs(lam) < 1 for _, lam in edges(model)),
