@@ -24,7 +24,8 @@ def test_the_bound_lies_over_the_estimate_and_ends_in_the_basin(proofs):
     bound, tail, estimate = (points[:, 1] for points in lines(axes).values())
     (basin,) = axes.patches
     assert np.all(bound[: len(estimate)] > 0.8 * estimate)
-    assert bound[0] > basin.get_y() + basin.get_height() >= bound[-1]
+    corners = basin.get_patch_transform().transform(basin.get_path().vertices)
+    assert bound[0] > corners[:, 1].max() >= bound[-1]
     assert tail[0] == pytest.approx(bound[-1], rel=0.01) and tail[-1] < tail[0]
 
 

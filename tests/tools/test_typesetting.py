@@ -151,3 +151,8 @@ def test_a_title_is_plain_words():
     assert of_certificate(verified.prove(model)).title == (
         "F81 model on the Poisson tree, mean degree = 4, π = (0.4, 0.6), λ = 0.9"
     )
+
+
+def test_a_title_names_the_priors_that_a_sharp_theorem_covers():
+    certificate = checked((ROOT / "certificates/binary-sharp.yaml").read_bytes())
+    assert of_certificate(certificate).title.endswith("(3 − √3)/6 ≤ π₁ ≤ 0.5")

@@ -13,6 +13,7 @@ LONGEST = 20  # characters of an exact number that is still worth reading
 INLINE, DISPLAYED = 36, 56  # characters that fit in running text, and on a line of their own
 MOST_ROWS = 8
 IN_TITLE = 32
+SIGNS = {r"\times": "×", "-": "−", r"\le": "≤", r"\sqrt ": "√", r"\pi_1": "π₁", "$": ""}
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -60,9 +61,11 @@ def between(lower: Any, symbol: str, upper: Any) -> str:
 
 
 def unicode(tex: str) -> str:
-    """A number or a vector for a figure, where TeX is not set."""
+    """A number, a vector or an interval for a figure, where TeX is not set."""
     tex = re.sub(r"\^\{(.*?)\}", lambda power: power[1].translate(SUPERSCRIPTS), tex)
-    return tex.replace(r"\times", "×").replace("-", "−")
+    for command, sign in SIGNS.items():
+        tex = tex.replace(command, sign)
+    return tex
 
 
 def listing(items: Sequence[str]) -> str:

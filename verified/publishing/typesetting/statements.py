@@ -19,7 +19,7 @@ from .descriptions import (
     parameter,
     shared_title,
 )
-from .notation import between, end, fraction, rounded, stating
+from .notation import between, end, fraction, rounded, stating, unicode
 from .optima import of_optimum
 from .prose import QUANTITIES, Statement, facts_of, paragraph
 
@@ -126,7 +126,7 @@ def _bound(certificate: Certificate, model: Any, description: Description) -> st
 def _sharp_threshold(certificate: Certificate) -> Statement:
     stated, facts = plain(certificate.verdict.model), facts_of(certificate)
     conditions = [_interval(facts["lambda"], r"\lambda")]
-    values = []
+    values, priors = [], ""
     if stated["family"] == "potts":
         q = stated["q"]
         name, draw = NAMES["ising"] if q == 2 else f"the {q}-state Potts model", f"/{q}"
@@ -137,6 +137,7 @@ def _sharp_threshold(certificate: Certificate) -> Statement:
             values = [parameter("pi", stated.get("pi") or [high, 1 - high])]
         else:
             conditions.insert(0, _interval((low, high), r"\pi_1"))
+            priors = f", {unicode(conditions[0])}"
     description = Description(name, "", values, stated.get("degree", ANY_LAW))
     tree, degree = description.tree()
     growth = r"d\lambda^2"
@@ -149,7 +150,7 @@ def _sharp_threshold(certificate: Certificate) -> Statement:
         f"Then reconstruction is possible if and only if ${growth} > 1$.",
         exactly=values,
     )
-    return Statement("Sharp threshold", text, shared_title([description]))
+    return Statement("Sharp threshold", text, shared_title([description]) + priors)
 
 
 def _interval(ends: tuple[Any, Any], symbol: str) -> str:
