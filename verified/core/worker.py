@@ -18,7 +18,7 @@ from loky.backend.reduction import dumps
 from verified.core.errors import WorkerDied
 from verified.core.search import CHECKING, THREADS, Search
 
-GRACE_SECONDS = 0.3  # past the limit, for a search to stop by itself and so stay warm for the next
+GRACE_SECONDS = 0.2  # past the limit, for a search to stop by itself and so stay warm for the next
 POLL_SECONDS = 0.05
 
 

@@ -26,6 +26,7 @@ from .bracket import Side
 INWARD = {FORGETS: 1, REMEMBERS: -1}
 # Costs, in counted seconds.
 LEAST_COST = 0.2  # what a proof is first allowed
+GAMBLE = 0.5  # what is risked on reaching the goal in one step
 GROWTH = 3  # a proof half as far from the threshold is expected to cost this many times more
 CHECK_COST = 3e-6  # for each byte of a certificate
 # Steps, as shares of the way to where the threshold is thought to be.
@@ -84,6 +85,7 @@ class Narrowing:
 
     def run(self) -> None:
         self._try_instant_methods()
+        self._try_last_step()
         while not self.reached:
             self._aim()
             steps = [step for claim in SIDES for step in self._steps(claim)]
@@ -133,6 +135,17 @@ class Narrowing:
             if (place := self._middle(*gap, self.goal * LEAST_OF_GOAL)) is None:
                 return
             probe(place)
+
+    def _try_last_step(self) -> None:
+        """The Kesten-Stigum bound is often sharp, and then a cone may reach it in one step."""
+        if self.reached or REMEMBERS not in self.proved or self.axis.whole:
+            return
+        slack = self.goal * LEAST_OF_GOAL / 2
+        place = self._near(self.edge[REMEMBERS] - self.goal + slack, slack)
+        if place > self.edge[FORGETS]:
+            with closing(self._contest([FORGETS], place)) as contest:
+                if found := contest.open() or contest.advance(GAMBLE, estimate=True):
+                    self._accept(place, found, contest.spent)
 
     def _require_room(self) -> None:
         if self.width <= 0:
