@@ -79,4 +79,4 @@ def potentials(model: Model) -> float:
         all(number.denominator.bit_length() <= MAX_SHORT_BITS for number in numbers),
         f"potentials need pi and lambda as fractions of at most {MAX_SHORT_BITS} bits",
     )
-    return 2
+    return 0.6
