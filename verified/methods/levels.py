@@ -86,8 +86,9 @@ class Recipe:
     def product(self, factors: Iterable[str], stage: str = "") -> str:
         return self._add(Step("product", tuple(factors), stage))
 
-    def split(self, name: str) -> str:
-        return self._add(Step("split", (name,), self.steps[name].stage))
+    def split(self, name: str, stage: str = "") -> str:
+        """By the table of the stage that made `name`, unless another is given."""
+        return self._add(Step("split", (name,), stage or self.steps[name].stage))
 
     def mix(self, parts: dict[str, Fraction], stage: str = "") -> str:
         if list(parts.values()) == [1]:

@@ -8,8 +8,8 @@ import numpy as np
 
 from verified.methods.levels import BRANCH
 from verified.methods.survey.budget import Budget
-from verified.methods.survey.lattice import Survey
-from verified.methods.survey.phase import EDGE, ENTRY, Named, Outcome, Phase, Reading, Stop, mixed
+from verified.methods.survey.lattice import Survey, mixed
+from verified.methods.survey.phase import EDGE, ENTRY, Named, Outcome, Phase, Reading, Stop
 from verified.methods.survey.writer import SurveyWriter
 from verified.models.types import Level, Matrix, Permutation
 

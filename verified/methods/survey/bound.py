@@ -22,7 +22,7 @@ from .closing import Closing, closing_rule
 from .phase import Phase, Reading
 from .record import Record
 from .rounding import round_up, stated
-from .scales import FLOAT_RESOLUTION, Scales, lattice_error, require_few_states, step_for
+from .scales import FLOAT_RESOLUTION, Scales, require_few_states, step_and_slack
 
 # A tolerance is about the share of chi-square that all the lattices together add.
 FIRST_TOLERANCE = 0.02  # times 2 for each state, as a fine lattice costs more on more states
@@ -31,7 +31,6 @@ AIM = 0.004  # the error to land on if it is in reach: with the lower bound's, t
 SETTLED = 1e-4  # an error below this is not worth another survey
 LEAST_GROWTH, MOST_GROWTH = 1.7, 5.0  # of the points, from one survey to the next
 MEMORY = 25  # the errors of more levels than this are not expected to add up
-MOST_SLACK = 10.0  # once the lattice is the coarsest, its grids may add this many times as much
 MAX_LEVELS = 3000
 MAX_BYTES = 4_500_000  # the lower bound may take as much again
 
@@ -66,16 +65,6 @@ def upper_bounds(
         if not useless:
             best = ascent.upper
             yield ascent.sections(), best
-
-
-def upper_sections(
-    model: Model | Field, depth: int, name: str, search: Search
-) -> tuple[dict[str, Any], Fraction]:
-    start = search.spent
-    for found in upper_bounds(model, depth, name, search):  # noqa: B007
-        if search.spent > start + 1:
-            break
-    return found
 
 
 def _first_ascent(model: Model | Field, depth: int, name: str, search: Search) -> "Ascent":
@@ -164,9 +153,9 @@ class Ascent:
             return reached == end or self.finished or not suits
 
         error = allowed(record.depth, record.reading.chi_square)
-        step = step_for(level, error)
-        slack = min(max(1, error / (lattice_error(level) * step**2) / 2), MOST_SLACK)
         group = self.group if len(self.group) > 1 else (tuple(range(level.q)),)
+        size = sizes.above(record.reading.chi_square)
+        step, slack = step_and_slack(level, len(group), error, size)
         kind = Phase if level.edges else ChainPhase
         phase = kind(level, group, step, self.budget, slack, self.model.side)
         record.add(phase, phase.run(record.reading, stop))

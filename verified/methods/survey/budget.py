@@ -1,13 +1,18 @@
 """What a survey's work costs, and its limits. Work is counted and never timed, so runs repeat."""
 
+import numpy as np
+
 from checker.limits import MAX_TERMS
 from verified.core.errors import NoProof
 from verified.core.search import Search
 
-MAX_BYTES = 9_500_000
+from .lattice import Lattice
+
+MAX_BYTES = 60_000_000  # the checker holds about 30 times this
 MAX_TABLE_ENTRIES = 3_000_000
 MAX_SKELETON_BITS = 500_000_000
-MAX_PAIRS = 5_000_000_000
+MAX_PAIRS = 1_000_000_000
+MAX_SORTED = 40_000_000  # each takes about 40 bytes
 MAX_LEVELS = 40_000
 
 
@@ -21,11 +26,21 @@ class Budget:
         self.written = 0  # bytes, in the phases already recorded
         self.levels = 0
 
-    def product(self, pairs: int, order: int, box: int) -> None:
-        """The checker takes every image of both factors, which is `order` times the pairs."""
-        if pairs * order > MAX_PAIRS or min(pairs * order, box) > 0.9 * MAX_TERMS:
-            raise TooCostly(f"one product would have {pairs * order:.1e} pairs of points")
-        self.search.spend(2e-4 + pairs * (3 + order / 2) * 1e-9)
+    def new_product(self, pairs: int, box: int) -> None:
+        if pairs > MAX_PAIRS or min(pairs, box) > 100 * MAX_TERMS:
+            raise TooCostly(f"one product would have {pairs:.1e} pairs of points")
+        self.search.spend(5e-4 + pairs * 2e-9)
+
+    def sorting(self, pairs: int) -> None:
+        if pairs > MAX_SORTED:
+            raise TooCostly(f"one product would have {pairs:.1e} scattered pairs of points")
+        self.search.spend(pairs * 5e-8)
+
+    def product(self, pairs: int, terms: int) -> None:
+        self.search.spend(1e-4 + pairs * 2.5e-9 + terms * 1e-8)
+
+    def pivots(self, rows: int, points: int) -> None:
+        self.search.spend(1e-4 + rows * (7e-7 + points * 1e-9))
 
     def points(self, count: int) -> None:
         self.search.spend(count * 4e-7)
@@ -35,8 +50,9 @@ class Budget:
             raise TooCostly(f"one table would have {entries:.1e} entries")
         self.search.spend(entries * 2e-7)
 
-    def skeleton(self, bits: int) -> None:
-        if bits > MAX_SKELETON_BITS:
+    def skeleton(self, lattice: Lattice, keys: np.ndarray) -> None:
+        bits = lattice.highest(keys) * lattice.fineness.bit_length()
+        if len(keys) * lattice.q * bits > MAX_SKELETON_BITS:
             raise TooCostly("the exact coordinates of a skeleton would be too long to check")
 
     def level(self, size: int, trial: bool) -> None:

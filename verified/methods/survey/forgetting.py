@@ -1,6 +1,7 @@
 """Proves non-reconstruction: surveys on ever finer lattices, until chi-square is in the basin."""
 
 from itertools import pairwise
+from math import exp, log
 
 from verified.core.certificate import Certificate, certify
 from verified.core.errors import NoProof
@@ -13,11 +14,19 @@ from .closing import closing_rule
 from .phase import Phase, Reading
 from .record import Record
 from .rounding import stated
-from .scales import Scales, require_few_states, step_for
+from .scales import Scales, require_few_states, step_and_slack
 
-FINEST_STEP = 1e-4
-LEAST_PATIENCE = 0.05
-LEAST_SLACK, MOST_SLACK = 0.12, 8.0
+# A phase's `error` is about what each of its levels adds to chi-square.
+FIRST_ERROR = 0.005  # times chi-square, and 2 for each state, up to 5: more states cost more
+FINEST_ERROR = 1e-11
+PATIENCE = 0.8  # over q: a phase has stalled once a level gains less than this share of its error
+GROWTH = 2.4  # after a stall the next phase has about this many times the points
+LEAST_REFINEMENT = 1.15  # of the error: a phase that differs less is not worth its tables
+MOST_COARSENING = 2.0  # of the error, from one phase to the next
+LAST_LEVELS = 25  # a phase that is this near the goal goes on, though it has stalled
+FROZEN = 0.3  # a phase with less slack than this is fitted to a survey near the corners
+THAW = 3.0  # which has left them once the gain of a level rises past this many times the error
+SETTLED = 0.004  # two refinements that together take off less than this share have found a limit
 
 
 def cost(model: Model) -> float:
@@ -25,9 +34,7 @@ def cost(model: Model) -> float:
     return 0.02 * 4 ** (model.level.q - 2)
 
 
-def prove_forgetting(model: Model, search: Search, seconds: float = 0) -> Certificate:
-    if seconds:
-        search = Search(effort=seconds)
+def prove_forgetting(model: Model, search: Search) -> Certificate:
     closing = closing_rule(model)
     require_few_states(model.level)
     descent = (Descent if model.level.edges else ChainDescent)(model, closing.goal, Budget(search))
@@ -45,76 +52,64 @@ def prove_forgetting(model: Model, search: Search, seconds: float = 0) -> Certif
 
 
 class Descent:
-    """Runs phases. When one stalls, the next has a finer lattice or less slack in its grids."""
+    """Runs phases, each with an error in proportion to what a level truly gains."""
 
     def __init__(self, model: Model, goal: float, budget: Budget) -> None:
         self.level, self.goal, self.budget = model.level, goal, budget
-        self.q, self.group = self.level.q, tuple(self.level.group)
-        self.record = Record(self.level, self.group)
-        # A fine lattice costs more the more states there are: start coarser, wait, refine less.
-        size = max(Scales(self.level).above(self.record.reading.chi_square), goal)
-        self.step = step_for(self.level, 0.004 * 2 ** min(self.q, 5) * size)
-        self.patience, self.refinement = 1.2 / self.q, 2 ** (1.2 / self.q)
-        self.slack = 1.0
-
-    @property
-    def least_finer(self) -> int:
-        """The fineness that follows that of the last phase."""
-        return self.record.runs[-1][0].lattice.fineness + 1
-
-    def frozen(self, chi_square: float) -> bool:
-        """Near the corners the small coordinates decide, and they are the grids' business."""
-        return self.q > 3 and chi_square > 0.6 * (self.q - 1)
+        self.record = Record(self.level, tuple(self.level.group))
+        # About how much chi-square the next phase begins with.
+        self.size = max(Scales(self.level).above(self.record.reading.chi_square), goal)
+        self.error = self.last_error = FIRST_ERROR * 2 ** min(self.level.q, 5) * self.size
+        self.frozen = False
+        self.stalls: list[float] = []
 
     def stalled(self, bounds: list[float], last: Reading) -> bool:
         fall = bounds[-2] - bounds[-1]
-        patience = self.patience / (4 if self.frozen(bounds[-1]) else 1)
-        return (
-            len(bounds) > 2 and fall < patience * last.added and bounds[-1] - self.goal > 25 * fall
-        )
+        slow = fall < PATIENCE / self.level.q * min(last.added, 2 * self.error)
+        return len(bounds) > 2 and slow and bounds[-1] - self.goal > LAST_LEVELS * fall
 
-    def thawed(self, bounds: list[float], last: Reading) -> bool:
+    def thawed(self, bounds: list[float]) -> bool:
         """Past the narrowest place the survey spreads, and fine grids cost too much to keep."""
-        falls = [a - b for a, b in pairwise(bounds)]
-        quick = falls[-1] > 2 * max(min(falls), self.patience * last.added / 2)
-        return self.slack < 1 and (quick or not self.frozen(bounds[-1]))
+        falls = [a - b for a, b in pairwise(bounds[1:])]
+        return self.frozen and len(falls) > 1 and falls[-1] > max(THAW * self.error, falls[-2])
 
     def stop(self, bounds: list[float], last: Reading) -> bool:
         self.budget.search.report(
-            f"at depth {self.record.depth + len(bounds) - 1}, with lattice step {self.step:.3g},"
-            f" chi-square is at most {bounds[-1]:.5g}; the proof needs {self.goal:.5g}"
+            f"at depth {self.record.depth + len(bounds) - 1}, chi-square is at most"
+            f" {bounds[-1]:.5g}; the proof needs {self.goal:.5g}"
         )
-        done = stated(bounds[-1]) <= self.goal
-        return done or self.thawed(bounds, last) or self.stalled(bounds, last)
+        return stated(bounds[-1]) <= self.goal or self.stalled(bounds, last) or self.thawed(bounds)
 
     def advance(self) -> None:
-        before, status = self.record.reading.chi_square, self.budget.search.status
-        phase = Phase(self.level, self.group, self.step, self.budget, slack=self.slack)
+        start, group = self.record.reading, self.record.group
+        step, slack = step_and_slack(self.level, len(group), self.error, self.size)
+        phase, self.frozen = Phase(self.level, group, step, self.budget, slack), slack < FROZEN
         try:
-            outcome = phase.run(self.record.reading, self.stop)
+            outcome = phase.run(start, self.stop)
         except TooCostly:
-            if not self.record.runs and self.slack < MOST_SLACK:
-                self.step, self.slack = 1.2 * self.step, 2 * self.slack
-            elif self.record.runs and phase.lattice.fineness > self.least_finer:
-                self.step = 2 / (self.least_finer - 1)
-            elif self.record.runs and self.patience > LEAST_PATIENCE:
-                # No finer lattice is affordable, so stay longer on the last one.
-                self.step, self.patience = 2 / (self.least_finer - 2), self.patience / 3
+            if not self.record.runs and self.error < self.size:
+                self.error *= MOST_COARSENING
+            elif self.record.runs and self.error * LEAST_REFINEMENT**2 < self.last_error:
+                self.error = (self.error * self.last_error) ** 0.5
             else:
                 raise
             return
-        reached = outcome.last.chi_square
-        if reached > 1.5 * before:  # so fine a lattice no longer reaches the corners' images
-            raise NoProof(f"no finer lattice can be recorded; {status}")
+        bounds = [start.chi_square, *outcome.bounds]
+        if bounds[-1] > 1.5 * bounds[0]:  # so fine a lattice no longer reaches the corners' images
+            raise NoProof(f"no finer lattice can be recorded; {self.budget.search.status}")
         self.record.add(phase, outcome)
-        if self.thawed([before, *outcome.bounds], outcome.last):
-            self.slack = min(3 * self.slack, 1)
-        elif not self.stalled([before, *outcome.bounds], outcome.last):
-            return
-        elif self.slack > (LEAST_SLACK if self.frozen(reached) else 1):
-            self.slack /= 3 if self.slack <= 1 else 2
-        elif self.step < FINEST_STEP or 0 <= before - reached < 0.002 * before:
+        self.last_error, self.size, fall = self.error, bounds[-1], bounds[-2] - bounds[-1]
+        if self.stalled(bounds, outcome.last) or fall <= 0:
+            self._refine()
+        else:
+            self.error = min(max(self.error, fall), MOST_COARSENING * self.error)
+
+    def _refine(self) -> None:
+        """A phase stalls in proportion to its error, so equal refinements can end at the goal."""
+        usual, left = 2 * log(GROWTH) / max(self.level.q - 1, 2), log(self.size / self.goal)
+        self.error /= max(exp(left / max(round(left / usual), 1)), LEAST_REFINEMENT)
+        self.stalls.append(self.size)
+        settled = self.stalls[3:] and abs(self.stalls[-3] - self.size) < SETTLED * self.size
+        if settled or self.error < FINEST_ERROR:
             status = self.budget.search.status
             raise NoProof(f"finer lattices no longer help, as when reconstruction holds; {status}")
-        else:
-            self.step = min(phase.lattice.step / self.refinement, 2 / (self.least_finer - 1))

@@ -18,6 +18,11 @@ class Rows:
     weights: np.ndarray
 
 
+def whole_weights(shares: np.ndarray, bits: int) -> np.ndarray:
+    """The margins cover the floats' error, so that the exact inequality holds."""
+    return np.floor((shares * (1 - 1e-14) - 1e-15) * 2.0**bits).clip(min=0)
+
+
 class Grid:
     """Fine near the centre, where the mass ends up, and ever coarser towards the boundary."""
 
@@ -26,10 +31,10 @@ class Grid:
         self.lattice, self.pi, self.density = lattice, pi, DENSITIES[0]
         self.top = min(lattice.top, 1 + int(-np.log(reach) / lattice.step))
 
-    def fit(self, vectors: np.ndarray, weights: np.ndarray, allowed: float) -> bool:
+    def fit(self, vectors: np.ndarray, weights: np.ndarray, allowed: float, leeway: float) -> bool:
         """Refine until the information added, beyond the lattice's own, is at most `allowed`.
 
-        Returns whether the grid changed. It never becomes coarser.
+        Returns whether it changed, which it does only past `leeway` times that. It never coarsens.
         """
         largest = vectors.max(axis=1, keepdims=True)
         joint = vectors * self.pi
@@ -49,7 +54,7 @@ class Grid:
 
         most, before = self.lattice.top, (self.density, self.top)
         least = added(DENSITIES[-1], most)
-        if added(*before) <= least + allowed:
+        if added(*before) <= least + leeway * allowed:
             return False
         self.density = next(
             n for n in DENSITIES if n >= self.density and added(n, most) <= least + 0.6 * allowed
@@ -60,11 +65,11 @@ class Grid:
         return (self.density, self.top) != before
 
     def _exponents(self, density: int, top: int) -> np.ndarray:
-        parts, start, stride = [], 0, 1
-        while start < top:
-            parts.append(np.arange(start, min(top, start + density * stride), stride))
-            start, stride = start + density * stride, 2 * stride
-        return np.concatenate([*parts, [top, self.lattice.zero]])
+        values = [0]
+        while (last := values[-1]) < top:
+            doublings = min(last // density, max(last, 1).bit_length() - 1)
+            values.append(last + (1 << doublings))
+        return np.array([*values[:-1], top, self.lattice.zero])
 
     def rows(self, vectors: np.ndarray, bits: int) -> Rows:
         """Scale the largest coordinate to 1, and move the others down one at a time."""
@@ -79,6 +84,6 @@ class Grid:
         falls = np.take_along_axis(fall, order, axis=1)
         shares = -np.diff(falls, axis=1, prepend=1) * largest
         moved = np.argsort(order, axis=1)[:, None, :] < np.arange(q)[None, :, None]
-        # The margin covers the floats' error, so that the exact inequality holds.
-        weights = np.floor((shares * (1 - 1e-14) - 1e-15) * 2.0**bits).clip(min=0)
-        return Rows(np.where(moved, below[:, None, :], above[:, None, :]), weights)
+        return Rows(
+            np.where(moved, below[:, None, :], above[:, None, :]), whole_weights(shares, bits)
+        )

@@ -10,8 +10,12 @@ from verified.core.errors import NoProof
 from verified.methods.measures import TINY, chi_squares
 from verified.models.types import Level, Matrix
 
+from .plan import has_nets, tier_count
+
 MAX_STATES = 7
-COARSEST_STEP = 0.55
+COARSEST_STEP = 0.6
+LEAST_DOUBT = 0.15
+MOST_SLACK = 10.0  # once the lattice is the coarsest, the other errors may grow this many times
 # A lattice fine enough for less chi-square than this has too few powers to span a strong channel.
 RESOLUTION = 1e-6
 FLOAT_RESOLUTION = 1e-13  # a float's error in the deficit is not far below this
@@ -23,8 +27,17 @@ def lattice_error(level: Level) -> float:
     return max(float(level.degree.mean), 0.5) * max(spread, 1e-6) * (1 - 1 / (level.q + 1)) / 6
 
 
-def step_for(level: Level, error: float) -> float:
-    return float(min(COARSEST_STEP, (error / lattice_error(level)) ** 0.5))
+def step_and_slack(
+    level: Level, order: int, error: float, chi_square: float
+) -> tuple[float, float]:
+    """For a phase that is to add about `error` to `chi_square`, under a group of this order.
+
+    Near the corners a lattice's step matters little, and its small coordinates decide.
+    """
+    whole = lattice_error(level) * (1 + tier_count(level.degree, has_nets(level, order)))
+    doubt = max(1 - chi_square / max(level.q - 1, 1), LEAST_DOUBT) if level.edges else 1
+    step = min(COARSEST_STEP, (error / whole) ** 0.5 / doubt)
+    return step, min(error / (whole * step**2), MOST_SLACK)
 
 
 def require_few_states(level: Level) -> None:

@@ -8,6 +8,7 @@ from verified.methods.measures import chi_squares
 
 from .grid import Grid
 from .lattice import Survey
+from .net import Net
 from .writer import image_name
 
 # Taken from every weight, so that the floats never hold more than the checker's whole numbers do.
@@ -17,9 +18,13 @@ CHECKER_ROUNDING = 2.0**-58
 class Splitter:
     """`gain` is the chi-square that the split adds to each of the `images`."""
 
-    def __init__(self, images: np.ndarray, grid: Grid, bits: int) -> None:
+    def __init__(
+        self, images: np.ndarray, grid: Grid | Net, bits: int, unused: np.ndarray | None = None
+    ) -> None:
+        """The `unused` images get no row."""
         self.images, self.grid, self.bits = images, grid, bits
-        self.unused = np.zeros(0, np.int64)  # images that get no row
+        self.unused = np.zeros(0, np.int64) if unused is None else unused
+        self.count = len(images) - len(self.unused)
         self.place()
 
     def place(self) -> None:
@@ -34,13 +39,6 @@ class Splitter:
         self.column = self.orbit[self.end]
         after = chi_squares(lattice.vectors(self.targets), pi)[self.column] * self.shares
         self.gain = np.bincount(self.row, after, len(self.images)) - chi_squares(self.images, pi)
-
-    def prune(self, masses: np.ndarray, negligible: float) -> None:
-        """Leave out the lightest rows, for a table that serves these masses only."""
-        masses = masses * self.images.max(axis=1)
-        order = np.argsort(masses, kind="stable")
-        self.unused = order[np.cumsum(masses[order]) < negligible]
-        self.place()
 
     def split(self, masses: np.ndarray) -> Survey:
         weights = np.bincount(self.column, masses[self.row] * self.shares, len(self.targets))
