@@ -121,7 +121,8 @@ def recursion(potentials: Iterable[Any], field: Any = None) -> MultiAffine:
 
 
 def broadcast(source: Source, claim: str | None = None) -> Model:
-    if not isinstance(model := load_model(source, claim), Model):
+    model = load_model(source, claim)
+    if not isinstance(model, Model) or not model.level.edges:
         raise BadInput("this takes a channel, not a field; for a field, use `recursion` or `prove`")
     return model
 

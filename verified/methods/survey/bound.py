@@ -39,32 +39,31 @@ def upper_bounds(
     model: Model | Field, depth: int, name: str, search: Search
 ) -> Iterator[tuple[dict[str, Any], Fraction]]:
     """Ever tighter bounds on the measure, each with the keys of a certificate that prove it."""
-    ascent = _first_ascent(model, depth, name, search)
-    yield ascent.sections(), ascent.upper
-    # The points of a survey grow as this power of 1 / tolerance.
-    power = max(ascent.runs[-1][0].q - 1, 1) / 2
-    if not all(level.edges for level, _ in ascent.runs):
-        power *= 2  # a link has a row for each pair of points
-    best, error, useless = ascent.upper, inf, 0
-    while ascent.tolerance > FINEST_TOLERANCE and error > SETTLED and useless < 2:
-        room = 0.9 * MAX_BYTES / ascent.budget.written
+    best = last = _first_ascent(model, depth, name, search)
+    yield best.sections(), best.upper
+    # A survey's rows grow as this power of 1 / tolerance. A link has one for each pair of points.
+    power = max(best.runs[-1][0].q - 1, 1) / (2 if all(run[0].edges for run in best.runs) else 1)
+    error, useless, grew = inf, 0, True
+    while last.tolerance > FINEST_TOLERANCE and error > SETTLED and useless < 2:
+        room = 0.9 * MAX_BYTES / last.budget.written
         if room < LEAST_GROWTH:
             return
         wanted = (error / AIM) ** power if error > AIM else inf
         shrink = min(max(wanted, LEAST_GROWTH), MOST_GROWTH, room) ** (1 / power)
-        before = ascent.excess
+        # A survey that did not grow is on the coarsest lattice still, or exact.
+        tolerance, size = last.tolerance / (shrink if grew else max(shrink, 3)), last.budget.written
         try:
-            ascent = Ascent(
-                model, depth, name, search, ascent.tolerance / shrink, ascent.from_leaves
-            )
+            last = Ascent(model, depth, name, search, tolerance, best.from_leaves)
         except TooCostly:
             return
-        # The error is in proportion to the tolerance, so the last change tells how much is left.
-        useless = useless + 1 if ascent.upper >= best else 0
-        error = inf if useless else log(before / ascent.excess) / (shrink - 1)
-        if not useless:
-            best = ascent.upper
-            yield ascent.sections(), best
+        grew = last.budget.written > 1.1 * size
+        if last.upper < best.upper:
+            # The error is in proportion to the tolerance, so the change tells how much is left.
+            error = log(best.excess / last.excess) / (best.tolerance / tolerance - 1)
+            best, useless = last, 0
+            yield best.sections(), best.upper
+        else:
+            useless += grew
 
 
 def _first_ascent(model: Model | Field, depth: int, name: str, search: Search) -> "Ascent":

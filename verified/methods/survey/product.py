@@ -83,7 +83,7 @@ class _Box:
             for side in zip(*pairs, strict=True)
         ]
         lows = [np.vstack(side).min(axis=0) for side in sides]
-        shape = (sum(np.vstack(side).max(axis=0) for side in sides) - sum(lows) + 1).tolist()
+        shape = (np.sum([np.ptp(np.vstack(side), axis=0) for side in sides], axis=0) + 1).tolist()
         strides = np.array([prod(shape[k + 1 :]) for k in range(len(shape))])
         # For each pair of strata, their points, and the share of each one's weight at the anchor.
         self.parts = [
