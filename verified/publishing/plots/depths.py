@@ -18,7 +18,7 @@ from .snapshots import Snapshots
 LEVELS = 40  # of a picture whose theorem names no depth
 FLOOR = 1e-200  # of a logarithmic axis; an upper end below it is drawn as an arrow
 WIDE = 20  # values or depths that differ by more than this factor get a logarithmic axis
-# A simulation is given about half the time of the check, as judged from the file's size.
+# A simulation must not take much longer than the check, which for a survey grows with its size.
 SECONDS, SECONDS_A_BYTE = 0.1, 5e-7
 SECONDS_A_SAMPLE, SECONDS_AN_ENTRY = 1e-4, 5e-8
 ATOMS = (1000, 20_000)  # fewer are too noisy, and more look no smoother
@@ -48,9 +48,8 @@ def draw(
             else:
                 shown += values + _contraction(axes, certificate, values, basin=not suffix)
         if estimated and name == "chi-square":
-            shown += _simulation(
-                axes, model, last, len(certificate.data), certificate is certificates[-1]
-            )
+            size = len(certificate.data) if certificate.verdict.method == "survey" else 0
+            shown += _simulation(axes, model, last, size, certificate is certificates[-1])
     visible = [value for value in shown if value > 0] or [1]
     least, most = max(min(visible), FLOOR), max(*visible, FLOOR)
     if certificates[0].claim == "non-reconstruction" or (most > WIDE * least and name != "guess"):
