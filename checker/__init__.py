@@ -1,3 +1,3 @@
 """The checker. Only `kernel/` can accept a certificate; the rest reads, limits and explains."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
