@@ -11,7 +11,7 @@ from flint import fmpq, fmpq_mat
 from checker.reader import Node
 
 from .model import Model, Vector
-from .writing import BRANCH, NO_BRANCH, PRODUCT, Unsupported, block, covered
+from .writing import BRANCH, MOST_PAIRS, NO_BRANCH, PRODUCT, Unsupported, block, covered, limit
 
 Atoms = list[Vector]
 
@@ -46,6 +46,7 @@ def ascend(experiment: Atoms, level: Node, model: Model) -> tuple[Atoms, tuple, 
     for step in level["products"]:
         i, j = (int(degree.word(*map(str, powers))) for degree in step["degrees"])
         left, right = numbers(step["left"]), numbers(step["right"])
+        limit(len(powers[i]) * len(powers[j]), MOST_PAIRS, "pairs in a product")
         pairs = [list(map(mul, u, v)) for u in powers[i] for v in powers[j]]
         powers[i + j], targets = merge(step, (x + y for (x,) in left for (y,) in right), pairs)
         plans[i + j] = PRODUCT, plans[i], plans[j], whole(powers[i + j], targets)

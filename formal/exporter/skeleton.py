@@ -9,9 +9,11 @@ from flint import fmpq, fmpq_mat
 
 from checker.reader import Node
 
-from .writing import block, covered, written
+from .writing import block, covered, limit, written
 
 GRAINS = 2**60  # Lean's `grains`
+MOST_PERMUTATIONS = 720
+MOST_IMAGES = 100_000
 TERM = re.compile(r"(\d+)\*(\d+)(?:\.(\d+))?")
 
 # A point is held as its direction, in coprime integers. Its largest coordinate stands for 1.
@@ -25,6 +27,7 @@ def read_group(node: Node, q: int) -> Group:
     group = [tuple(range(q))]
     for element in group:
         group += {moved(g, element) for g in generators}.difference(group)
+        limit(len(group), MOST_PERMUTATIONS, "permutations")
     return sorted(group)
 
 
@@ -39,6 +42,7 @@ def direction(vector: list[int]) -> Point:
 
 class Skeleton:
     def __init__(self, listed: list[Point], group: Group, lattice: bool = False) -> None:
+        limit(len(listed) * len(group), MOST_IMAGES, "images in a skeleton")
         self.listed, self.group, self.lattice = listed, group, lattice
         self.points = list(dict.fromkeys(moved(g, point) for point in listed for g in group))
         self.position = {point: i for i, point in enumerate(self.points)}

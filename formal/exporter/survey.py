@@ -1,6 +1,6 @@
 """A certificate by survey, as Lean's `Forgetting`."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from flint import fmpq, fmpq_mat
@@ -18,7 +18,7 @@ from .skeleton import (
     read_rows,
     read_skeleton,
 )
-from .writing import BRANCH, NO_BRANCH, PRODUCT, Unsupported, covered
+from .writing import BRANCH, MOST_PAIRS, NO_BRANCH, PRODUCT, Unsupported, covered, limit
 
 MOST_LEVELS = 50_000
 
@@ -30,7 +30,7 @@ class Plan(NamedTuple):
     skeleton: Skeleton
     fields: object
 
-    def times(self, other: "Plan", onto: Skeleton, table: str) -> "Plan":
+    def times(self, other: "Plan", onto: Skeleton, table: object) -> "Plan":
         return Plan(self.degree + other.degree, onto, (PRODUCT, self.fields, other.fields, table))
 
 
@@ -45,8 +45,9 @@ class Survey:
         }
         self.corners = [tuple(int(a == b) for b in range(q)) for a in range(q)]
         self.none = Plan(0, Skeleton([(1,) * q], group), NO_BRANCH)
+        self.pairs = 0
         # Neighbouring phases differ only in their edge.
-        self.pairs = cache(lambda left, right, onto: onto.table(product_rows(left, right, onto)))
+        self.product = cache(lambda left, right, onto: onto.table(product_rows(left, right, onto)))
 
     def skeleton(self, name: Node) -> Skeleton:
         return self.skeletons[name.word(*self.skeletons)]
@@ -70,7 +71,9 @@ class Survey:
             raise Unsupported("a product of more than two surveys")
         left, right = (factors + [self.none] * 2)[:2]
         onto = self.skeleton(node["onto"])
-        return left.times(right, onto, self.pairs(left.skeleton, right.skeleton, onto))
+        self.pairs += len(left.skeleton.points) * len(right.skeleton.points)
+        limit(self.pairs, MOST_PAIRS, "pairs in its products")
+        return left.times(right, onto, partial(self.product, left.skeleton, right.skeleton, onto))
 
     def dropped(self, degree: int) -> Plan:
         """A plan that holds nothing, for a degree that is left to the deficit."""

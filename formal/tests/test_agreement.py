@@ -121,6 +121,22 @@ def test_what_cannot_be_exported_is_unchecked(pattern, replacement, reason):
     assert reason in lean.text
 
 
+@pytest.mark.parametrize(
+    ("constant", "things"),
+    [
+        ("skeleton.MOST_PERMUTATIONS", "permutations"),
+        ("skeleton.MOST_IMAGES", "images"),
+        ("survey.MOST_PAIRS", "pairs"),
+        ("merge.MOST_PAIRS", "pairs"),
+    ],
+)
+def test_a_certificate_past_a_limit_is_unchecked(monkeypatch, constant, things):
+    monkeypatch.setattr(f"formal.exporter.{constant}", 5)
+    lean = check(shipped(MERGE if "merge" in constant else MIXED))
+    assert lean.status == "unchecked"
+    assert f"more than 5 {things}" in lean.text
+
+
 @pytest.mark.parametrize("numbers", ["", "2", "2 1 1/2", "x"])
 def test_unreadable_input_proves_nothing(numbers):
     assert run("non-reconstruction", numbers).status == "unchecked"
