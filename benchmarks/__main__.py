@@ -3,7 +3,16 @@
 import argparse
 from importlib import import_module
 
-AREAS = ("surveys", "generality", "reconstruction", "polynomial", "thresholds", "ground", "tools")
+AREAS = (
+    "checking",
+    "surveys",
+    "generality",
+    "reconstruction",
+    "polynomial",
+    "thresholds",
+    "ground",
+    "tools",
+)
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("areas", nargs="*", metavar="AREA", help=", ".join(AREAS))
