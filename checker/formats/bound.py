@@ -21,6 +21,7 @@ SOURCES = {
     "levels": STEPWISE,
     "hidden": STEPWISE,
     "fixed-point": ("symmetry", "fixed-point"),
+    "moments": ("levels",),
     "nothing": (),
 }
 MAX_PRECISION = 16_384
@@ -48,7 +49,7 @@ def read(document: Node) -> Case:
         return surveys.review(theorem, closed="closing" in document) + account
 
     plain = not (given["side"] or given["leaves"]) and data["signal"] == 1
-    method = "bound" if plain and lower["from"].text() != "hidden" else "observed"
+    method = "bound" if plain and lower["from"].text() not in ("hidden", "moments") else "observed"
     return Case(method, {**surveys.data, **data}, review, surveys.explanation, surveys.snapshots)
 
 
@@ -58,6 +59,10 @@ def read_lower(node: Node, given: dict, model: Model, depth: int, signal: fmpq) 
     if kind == "nothing":
         return {"from": kind, "symmetry": []}
     noise = 0 if signal == 1 else signal.height_bits() + bits([model.levels[0].pi])
+    if kind == "moments":
+        from .moments import read_stages
+
+        return {"from": kind, "symmetry": [], "levels": read_stages(node["levels"], model, noise)}
     merges = Merges(node["symmetry"], model, given["side"], noise)
     if kind == "fixed-point":
         require(model.steady, "a fixed point needs the same level all the way down")

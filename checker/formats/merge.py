@@ -77,9 +77,11 @@ class Merges:
         data["table"], atoms = self.table(node)
         return data, Size(atoms, left.states, length)
 
-    def chain(self, node: Node, factor: Factor, below: Size) -> tuple[list[dict], Size]:
+    def chain(self, node: Node, factor: Factor, below: Size) -> tuple[list[dict] | None, Size]:
         links, size = [], below
-        for item in node.exactly(factor.children - 1):
+        if not (items := node.exactly(factor.children - 1)):
+            return None, self.tuples(factor, below)
+        for item in items:
             item.only("map", "symmetry", "left", "right", "rows", "data")
             matrix, action = (
                 read_matrix(item["map"], None, size.states * below.states),

@@ -66,8 +66,8 @@ def imitation(data: Data, model: Model, depth: int, leaves: fmpq_mat, step: Data
     return held
 
 
-def bounds(data: Data, program: Program, below: Experiment) -> Theorem:
-    """From the program's survey, and from atoms as `imitation` makes them."""
+def bounds(data: Data, program: Program, below: Experiment, known: fmpq | int = 0) -> Theorem:
+    """From the survey, and from atoms as `imitation` makes them or a lower bound already known."""
     model, depth, upper = program.model, index(data["depth"]), fmpq(data["upper"])
     pi, lower, (root, record) = model.levels[-1].pi, fmpq(data["lower"]), program.run()
     name, value, allowance, enough = measure(data["measure"], pi, upper)
@@ -80,7 +80,7 @@ def bounds(data: Data, program: Program, below: Experiment) -> Theorem:
         bound, rate = closing(data["closing"], model, root)
         holds = bound * rate ** min(depth - root.depth, DECAY) <= enough
     require(holds, "the stated upper bound is below the one proved")
-    reached = max(0, value(below, pi, False) - allowance(spare(below), pi))
+    reached = max(known, value(below, pi, False) - allowance(spare(below), pi))
     require(lower <= reached, "the merge does not reach the stated lower bound")
     ends = f"is at least {decimal(lower, False)} and at most {decimal(upper, True)}"
     facts = {"depth": depth, "measure": data["measure"], "lower": lower, "upper": upper}

@@ -78,5 +78,10 @@ def conclude(data: Data) -> Theorem:
         noisy = [f._replace(matrix=damped(f.matrix, signal, level.pi)) for f in level.factors]
         others = f" Both bounds hold {noisier(model, signal)}."
         model = model._replace(levels=[level._replace(factors=noisy)])
-    theorem = bounds(data, program, imitation(merges, model, depth, start, step))
+    known = 0
+    if merges["from"] == "moments":
+        from .features import at_depth
+
+        known, merges = at_depth(data, model), {"from": "nothing", "symmetry": []}
+    theorem = bounds(data, program, imitation(merges, model, depth, start, step), known)
     return theorem._replace(sentence=theorem.sentence + others)

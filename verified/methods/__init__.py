@@ -51,7 +51,7 @@ METHODS = (
     #
     Method(FORGETS, "survey", "survey.forgetting:cost", "survey.forgetting:prove_forgetting"),
     #
-    Method(REMEMBERS, "moments", "costs:moments", "merge:prove_by_moments"),
+    Method(REMEMBERS, "moments", "moments:cost", "moments.steady:prove_by_moments"),
     #
-    Method(REMEMBERS, "merge", "costs:merge", "merge:prove_by_merge"),
+    Method(REMEMBERS, "merge", "merge:cost", "merge.descent:prove_by_merge"),
 )

@@ -11,7 +11,7 @@ from verified.core.certificate import Certificate, certify
 from verified.core.errors import BadInput, NoProof
 from verified.core.search import Search
 from verified.methods.levels import Step, by_halves, degree_chances
-from verified.methods.merge import lower_section
+from verified.methods.merge.bound import lower_bounds
 from verified.methods.survey.closing import closing_rule
 from verified.methods.survey.rounding import stated
 from verified.models import Source, values
@@ -79,7 +79,9 @@ class Run:
             raise values.unknown("claim", claim, CLAIMS)
         if claim == "bound":
             upper = stated(float(self.bound(measure)))
-            lower, _ = lower_section(self.model, self.depth, measure, self._search, float(upper))
+            for lower, value in lower_bounds(self.model, self.depth, measure, self._search):  # noqa: B007
+                if value >= 0.99 * upper:
+                    break
             self._search.close()
             keys = {"depth": self.depth, "measure": measure, "upper": upper, "lower": lower}
         else:

@@ -1,152 +1,124 @@
-"""The lower side of a bound at a finite depth."""
+"""The lower end of a bound at a finite depth: the ways to reach one, and which to press on with."""
 
 import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
-from itertools import chain, combinations, repeat
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from verified.core.search import Search
+from verified.methods.measures import MEASURES, measure
 from verified.models import Field, Model
-from verified.models.types import Level, Permutation, generators
+from verified.models.types import Level, generators
 
-from .descent import MAX_WORK, Descent, short_below
-from .merger import Merger
-from .plan import Plan
-from .tables import Merges, images
+from . import MAX_STATES
+from .ascent import MAX_COST, Ascent
+from .descent import Descent, short_below
 
-AIM = 0.005  # half of the 1% that the two bounds may be apart
 MAX_LEVELS = 1000
-MAX_ORBITS = 1500
-MAX_PAIRS = 1_000_000  # in one level
-MAX_COST = 200_000  # about the rows of the whole section, which this keeps near 4 MB
-CHEAP = 10_000
-MAX_JOINT = 200_000
-VANISHED = 1e-18  # below this, floats no longer follow the exact chi-square
+DEEP = 30  # past this depth, a bound for every depth may be as good as one for this depth
+FIRST_ORBITS = 6
+CLOSE = 2e-4  # a try that gains less than this share over the one before is the last
 
 Bound = tuple[dict[str, Any], Fraction]
 
 
-def lower_section(
-    model: Model | Field, depth: int, measure: str, search: Search, target: float | None
-) -> Bound:
+@dataclass(frozen=True)
+class Try:
+    value: float
+    section: Callable[[], dict[str, Any]] = dict
+    exact: bool = False  # it lost next to nothing, so no other way can do better
+
+
+def lower_bounds(model: Model | Field, depth: int, name: str, search: Search) -> Iterator[Bound]:
+    """The `lower` section of a bound and its value: first the trivial one, then better ones."""
     runs = model.levels(depth)
-    trivial = max(runs[-1][0].pi) if measure == "guess" else Fraction(0)
-    best: Bound = {"bound": trivial, "from": "nothing"}, trivial
-    if target is not None and target <= float(trivial) * (1 + AIM) + VANISHED:
-        return best
-    found = _by_levels(runs, measure, search, target) if depth <= MAX_LEVELS else None
-    if isinstance(model, Model) and depth > 30 and not (found and _near(found[1], target)):
-        best = max(best, _by_fixed_point(model, measure, search, target) or best, key=_value)
-    return max(best, found or best, key=_value)
+    best = Fraction(MEASURES[name].trivial(runs[-1][0].pi))
+    yield {"bound": best, "from": "nothing"}, best
+    for found in _tries(model, depth, name, search):
+        if (value := short_below(found.value)) > best:
+            best = value
+            yield {"bound": best, **found.section()}, best
+        if found.exact:
+            return
 
 
-def _value(bound: Bound) -> Fraction:
-    return bound[1]
+def _tries(model: Model | Field, depth: int, name: str, search: Search) -> Iterator[Try]:
+    runs = model.levels(min(depth, MAX_LEVELS) if isinstance(model, Model) else depth)
+    levels, ways = [level for level, count in runs for _ in range(count)], []
+    if isinstance(model, Model) and name == "chi-square" and 2 < depth <= MAX_LEVELS:
+        yield from _by_moments(model, depth, search)
+    if max(level.q for level in levels) > MAX_STATES:
+        return
+    blind = model.leaves is not None and len(set(model.leaves)) == 1
+    if isinstance(model, Model) and model.side and (depth > DEEP or blind):
+        ways.append(_by_levels(model, levels, True, name, search))
+    if isinstance(model, Model) and not model.leaves and depth > DEEP:
+        ways.append(_by_fixed_points(model, name, search))
+    if depth <= MAX_LEVELS and not (blind and ways):
+        ways.append(_by_levels(model, levels, False, name, search))
+    yield from _most_hopeful(ways)
 
 
-def _near(value: float | Fraction, target: float | None) -> bool:
-    return target is not None and value >= target * (1 - 1.8 * AIM)
+def _most_hopeful(ways: list[Iterator[Try]]) -> Iterator[Try]:
+    """Presses on with the way that would lead if it gained as much again as it last did."""
+    hope, last, best = dict.fromkeys(ways, math.inf), {}, 0.0
+    while hope and hope[way := max(hope, key=hope.__getitem__)] >= best:
+        found = next(way, None)
+        if found is None:
+            del hope[way]
+            continue
+        yield found
+        best = max(best, found.value)
+        if way in last:
+            gain = found.value / last[way] if last[way] else math.inf
+            hope[way] = max(last[way], found.value * max(1, gain)) if found.value else best
+        last[way] = found.value
 
 
-def _cost(merges: Merges) -> int:
-    return max(merges.rows, merges.size // 4)
+def _by_moments(model: Model, depth: int, search: Search) -> Iterator[Try]:
+    if model.side or model.leaves or not model.level.edges or len(model.level.factors) > 1:
+        return
+    from verified.methods.moments.bound import ascents
+
+    last = 0.0
+    for value, section in ascents(model.level, depth, search):
+        yield Try(value, section.copy, abs(value - last) < 10 * CLOSE * value)
+        last = value
 
 
-def _measure(name: str, plan: Plan, atoms: np.ndarray) -> float:
-    if name == "chi-square":
-        return plan.chi_square(atoms)
-    if name == "guess":
-        return float((atoms * plan.pi).max(axis=1).sum())
-    pairs = combinations(images(atoms, plan.group).T, 2)
-    return max((float(np.abs(u - v).sum()) / 2 for u, v in pairs), default=0.0)
-
-
-def _by_fixed_point(
-    model: Model, measure: str, search: Search, target: float | None
-) -> Bound | None:
-    """A bound that holds at every depth, if the model is reconstructible."""
-    level = model.level
-    descent, plan = Descent(model, search, MAX_WORK // 15), Plan(level, level.group, 1.0)
-    best: Bound | None = None
-    for section, atoms in descent.fixed_points():
-        bound = short_below(_measure(measure, plan, atoms))
-        last = best[1] if best else 0
-        if bound > last:
-            stated = {"from": "fixed-point", "symmetry": generators(level.group)}
-            best = {"bound": bound, **stated, "fixed-point": section}, bound
-        if _near(bound, target) or bound < last * (1 + AIM / 2):
-            break
-    return best
+def _by_fixed_points(model: Model, name: str, search: Search) -> Iterator[Try]:
+    """Bounds that hold at every depth, if the model remembers."""
+    descent, pi, last = Descent(model, search), np.array(model.level.pi, float), 0.0
+    keys = {"from": "fixed-point", "symmetry": generators(descent.group)}
+    for found in descent.runs():
+        value = measure(name, found[1], pi, descent.group) if found else 0.0
+        yield Try(value, partial(dict, keys | {"fixed-point": found and found[0]}))
+        if abs(value - last) < CLOSE * value or 2 * descent.rows > MAX_COST:
+            return
+        last = value
 
 
 def _by_levels(
-    runs: list[tuple[Level, int]], measure: str, search: Search, target: float | None
-) -> Bound | None:
-    """More and more atoms, until the bound is near the target, stops rising, or costs too much."""
-    levels = list(chain.from_iterable(repeat(*run) for run in runs))
-    group = [g for g in levels[0].group if all(g in level.group for level, _ in runs)]
-    best, orbits, last, spent = None, 6, 0.0, 0
+    model: Model | Field, levels: list[Level], hidden: bool, name: str, search: Search
+) -> Iterator[Try]:
+    """More and more atoms, until the bound stops rising or costs too much."""
+    orbits, last, spent = FIRST_ORBITS, 0.0, 0
     while True:
-        climbed = _climb(runs, group if len(group) > 1 else None, orbits, search)
-        if climbed is None:
-            break
-        merges, atoms, loss = climbed
-        value, size = _measure(measure, merges[-1].plan, atoms), sum(map(_cost, merges))
-        if best is None or value > best[1]:
-            best = merges, value
-        settled = loss < AIM / 20 or (loss < AIM and 0 <= value - last < value * AIM / 2)
-        if settled or (_near(value, target) and size > CHEAP) or size < 1.05 * spent:
-            break
-        # The size grows no faster than the square of the number of atoms.
-        growth = math.log2(size / spent) if spent else 2.0
-        factor = min(2.0, (MAX_COST / size) ** (1 / min(2.0, max(1.0, growth))))
-        if factor < 1.2:
-            break
-        orbits, last, spent = int(orbits * factor), value, size
-    if best is None or best[1] < VANISHED:
-        return None
-    # What rounding loses is multiplied at each level by the number of children.
-    spread = sum(
-        math.log2(2 + float(level.degree.mean) * max(f.children for f in level.factors))
-        for level in levels
-    )
-    bound = short_below(best[1])
-    return {
-        "bound": bound,
-        "from": "levels",
-        "symmetry": generators(group) if group else [],
-        "bits": 128 + math.ceil(spread - math.log2(min(levels[-1].pi))),
-        "levels": [merges.stated() for merges in best[0]],
-    }, bound
-
-
-def _climb(
-    runs: list[tuple[Level, int]], group: list[Permutation] | None, orbits: int, search: Search
-) -> tuple[list[Merges], np.ndarray, float] | None:
-    """The merges of each level, the atoms at the root, and the share of information lost."""
-    depth = sum(count for _, count in runs)
-    atoms, loss, size = np.eye(runs[0][0].child_states), 0.0, 0
-    chosen: list[Merges] = []
-    widest = max(f.children for level, _ in runs for f in level.factors)
-    factors = max(len(level.factors) for level, _ in runs)
-    states = max(level.child_states for level, _ in runs)
-    joint = max(2, int(min(MAX_JOINT / factors, 2e6 / factors / states**widest) ** (1 / widest)))
-    for level, count in runs:
-        plan = Plan(level, group or [tuple(range(level.q))], 0.1 / orbits / depth)
-        kept = min(orbits, MAX_ORBITS, plan.most_orbits(MAX_PAIRS))
-        merger = Merger(plan, kept, edges=len(runs) == 1 and widest == 1 and states == level.q)
-        merger.last_orbits, merger.passes = min(kept, joint), 3
-        for _ in range(count):
-            if len(chosen) == depth - 1:
-                merger = Merger(plan, kept, edges=False, root=True)
-                merger.last_orbits, merger.passes = min(4 * kept, MAX_ORBITS), 3
-            atoms, merges = merger.ascend(atoms)
-            chosen.append(merges)
-            loss, size = loss + merger.loss + plan.ignored, size + _cost(merges)
-            value = plan.chi_square(atoms)
-            search.report(f"lower bound, {kept} atoms, level {len(chosen)}: {value:.5g}")
-            if value < VANISHED or size > 1.25 * MAX_COST:
-                return None
-    return chosen, atoms, loss
+        ascent = Ascent(model, levels, hidden)
+        atoms = ascent.climb(orbits, search)
+        if atoms is None:
+            return
+        root = ascent.merges[-1].plan
+        value = measure(name, atoms, root.pi, root.group)
+        settled = ascent.loss < 100 * CLOSE and abs(value - last) < CLOSE * value
+        yield Try(value, partial(ascent.stated, value), settled and not hidden)
+        # The cost grows no faster than the square of the number of atoms.
+        growth = math.log2(ascent.cost / spent) if spent else 2.0
+        factor = min(2.0, (0.8 * MAX_COST / ascent.cost) ** (1 / min(2.0, max(1.0, growth))))
+        if settled or factor < 1.2 or ascent.cost == spent:
+            return
+        orbits, last, spent = int(orbits * factor), value, ascent.cost

@@ -2,8 +2,13 @@
 
 import numpy as np
 
+from .tables import row_totals
+
 CHUNK = 1 << 16  # inner products held at once; this many stay in the cache
-FULL = 0.9
+MANY = 400  # with more centres than this, a k-d tree beats trying them all
+FULL = 0.9  # the share of the centres wanted from which a pass counts
+MAX_GROWING = 40  # passes that may go on reaching that share
+EXACT = 1e-13  # a share of the squared size of the points that is not worth a new centre
 
 
 def best_row(points: np.ndarray, directions: np.ndarray) -> np.ndarray:
@@ -14,9 +19,13 @@ def best_row(points: np.ndarray, directions: np.ndarray) -> np.ndarray:
     )
 
 
-def totals(index: np.ndarray, rows: np.ndarray) -> np.ndarray:
-    """The sum of the rows that have each index."""
-    return np.stack([np.bincount(index, column) for column in rows.T], axis=1)
+def nearest(points: np.ndarray, centres: np.ndarray) -> np.ndarray:
+    if len(centres) > MANY:
+        from scipy.spatial import KDTree
+
+        return KDTree(centres).query(points)[1]
+    lifted = np.c_[points, np.ones(len(points))]
+    return best_row(lifted, np.c_[centres, -(centres**2).sum(axis=1) / 2])
 
 
 class Cells:
@@ -33,14 +42,13 @@ class Cells:
         """
         if not 0 < len(self.centres) <= count:
             self.centres, settle = points[:1], False
-        lifted = np.hstack([points, np.ones((len(points), 1))])
-        floor = 1e-13 * (mass @ (points**2).sum(axis=1))
-        for spent in range(1, passes + 40):
+        floor = EXACT * (mass @ points**2).sum()
+        for spent in range(1, passes + MAX_GROWING):
             given = self.centres
-            cell = best_row(lifted, np.c_[given, -(given**2).sum(axis=1) / 2])
+            cell = nearest(points, given)
             cell = (np.cumsum(np.bincount(cell) > 0) - 1)[cell]
             weight = np.bincount(cell, mass)
-            self.centres = totals(cell, points * mass[:, None]) / weight[:, None]
+            self.centres = row_totals(cell, points * mass[:, None]) / weight[:, None]
             offsets = points - self.centres[cell]
             errors = mass * np.einsum("ij,ij->i", offsets, offsets)
             if settle or errors.sum() <= floor:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -11,21 +12,28 @@ from verified.core.certificate import Certificate, certify
 from verified.core.errors import NoProof
 from verified.core.search import Search
 from verified.methods.kesten_stigum import above_kesten_stigum
+from verified.methods.measures import measure
 from verified.models.types import Model, generators
 
+from .fixed_point import close
 from .merger import Merger
 from .plan import Plan
 
 FIRST_ORBITS = 8
-GROWTH = 1.5
-MAX_ORBITS = 700
-MAX_PAIRS = 1_200_000
-MAX_WORK = 150_000_000  # sources merged in all; about a minute
-LEVEL_WORK = 2_000
-COARSE = 0.02  # merges that lose more than this may have dropped a whole direction
+GROWTH = 1.5  # of the number of atoms, from one run to the next
+MAX_PAIRS = 30_000_000  # in one level; the check takes about a minute
+MAX_ROWS = 700_000  # about 10 MB
+IGNORED, MOST_IGNORED = 0.1, 0.01  # branches ignored: as a share of the loss, and at most
 # Below Kesten-Stigum information survives only by a jump, and a smaller one is out of reach.
-LEAST_JUMP = 5e-4
-LEAST_ABOVE = 1e-6
+LEAST_JUMP, LEAST_ABOVE = 5e-4, 1e-6
+WINDOW = 6  # levels; it grows with the run, so that slow changes stand out from the jitter
+SLOWER = 0.8  # a decay this much below the last mark shows that a bottleneck still lies ahead
+STILL, NO_DECAY = 1 / 6, 1e-5  # a run has settled if it decays by this share of the loss, or this
+CLOSINGS = 4  # tries at an exact fixed point in one run
+UNEXPLAINED = 4  # finer merges cannot make up for a decay of this many times their loss
+COARSE = 0.02  # merges that lose more than this may have dropped a whole direction
+
+FixedPoint = tuple[dict[str, Any], np.ndarray]
 
 
 def short_below(value: float) -> Fraction:
@@ -33,100 +41,106 @@ def short_below(value: float) -> Fraction:
     return Fraction(f"{value * (1 - 6e-6):.5e}")
 
 
+@dataclass(frozen=True)
+class Window:
+    """A few levels of a run."""
+
+    decay: float  # the share of chi-square lost a level
+    loss: float  # the share that the merges lost
+    start: np.ndarray
+
+
 class Descent:
     """The search for a fixed point of one level."""
 
-    def __init__(self, model: Model, search: Search, work: int = MAX_WORK) -> None:
-        self.level, self.search, self.work = model.level, search, work
-        self.least = LEAST_ABOVE if above_kesten_stigum(model) else LEAST_JUMP
+    def __init__(self, model: Model, search: Search) -> None:
+        self.model, self.search, self.group = model, search, model.symmetry(1)
+        self.least = LEAST_ABOVE if model.side or above_kesten_stigum(model) else LEAST_JUMP
         self.atoms = np.eye(model.level.q)
+        self.slowest = Window(math.inf, math.inf, self.atoms)  # in the last run
         self.hopeless = False
-        self.decay = math.inf  # the least share of chi-square lost a level, with the last merger
-        self.loss = math.inf  # the share that its merges lost
-        self.orbits = 0
+        self.orbits = self.rows = 0
 
-    def fixed_points(self) -> Iterator[tuple[dict[str, Any], np.ndarray]]:
-        """Each `fixed-point` section with its atoms, with more atoms each time."""
-        orbits, merger = FIRST_ORBITS, None
-        while self.work > 0:
-            plan = Plan(self.level, self.level.group, min(0.01, self.loss / 10))
-            most = min(MAX_ORBITS, plan.most_orbits(MAX_PAIRS))
-            if self.orbits >= most:
+    def runs(self) -> Iterator[FixedPoint | None]:
+        """For more and more atoms, the `fixed-point` section with its atoms, if there is one."""
+        level, orbits, merger = self.model.level, FIRST_ORBITS, None
+        while True:
+            tolerance = min(MOST_IGNORED, IGNORED * self.slowest.loss)
+            plan = Plan(level, self.group, self.model.side, tolerance)
+            if merger is None or merger.plan.products != plan.products:
+                merger = Merger(plan, level, self.search)
+            merger.afford(orbits, MAX_PAIRS)
+            if merger.orbits <= self.orbits:
                 return
-            if merger is None or merger.plan.chain != plan.chain:
-                merger = Merger(plan, orbits, edges=True)
-            self.orbits = merger.orbits = merger.last_orbits = min(orbits, most)
-            if found := self._run(merger):
-                yield found
-            elif self.hopeless and self.orbits * len(plan.group) >= 3**self.level.q:
+            self.orbits = merger.orbits
+            yield (found := self._run(merger))
+            # Too few cells may miss a direction, and so seem hopeless without cause.
+            if not found and self.hopeless and self.orbits * len(self.group) >= 3**level.q:
                 return
-            orbits = math.ceil(GROWTH * orbits)
+            orbits = int(self.orbits * min(GROWTH, math.sqrt(MAX_ROWS / self.rows)))
 
-    def _run(self, merger: Merger) -> tuple[dict[str, Any], np.ndarray] | None:
-        from .closing import close
-
+    def _run(self, merger: Merger) -> FixedPoint | None:
         plan, atoms = merger.plan, self.atoms
         value = mark = plan.chi_square(atoms)
-        history: list[tuple[float, float, np.ndarray]] = []
-        self.decay = marked = math.inf
+        windows: list[Window] = []
+        self.slowest, marked = Window(math.inf, merger.loss, atoms), math.inf
         failures = levels = wait = 0
-        while self.work > 0 and failures < 4 and value >= self.least:
-            # Slow changes need long windows, to stand out from the jitter of the merges.
-            window, before, start = 6 + levels // 6, value, atoms
-            for _ in range(window):
+        while failures < CLOSINGS and value >= self.least:
+            length, before, start = WINDOW + levels // WINDOW, value, atoms
+            for _ in range(length):
                 atoms, merges = merger.ascend(atoms)
-                value = plan.chi_square(atoms)
-                self.work -= merges.size + LEVEL_WORK
+                value, self.rows = plan.chi_square(atoms), merges.rows
                 self.search.report(f"merging onto {merger.orbits} atoms: chi-square {value:.5g}")
-            levels += window
-            decay, loss = math.log(before / max(value, 1e-300)) / window, merger.loss + plan.ignored
-            if levels == window and value >= self.least:
+            levels += length
+            if levels == length and value >= self.least:
                 continue  # the change of merger distorts the first window
-            history.append((decay, loss, start))
-            if decay < self.decay:
-                self.decay, self.loss = decay, loss
-            if decay < 0.8 * marked:
+            decay = math.log(before / max(value, 1e-300)) / length
+            windows.append(Window(decay, merger.loss, start))
+            self.slowest = min(windows, key=lambda window: window.decay)
+            if decay < SLOWER * marked:
                 marked, mark = decay, value
-            elif value < mark / 2 or decay > 2 * abs(self.decay) + loss:
-                break
-            if decay < loss / 6 + 1e-5 and levels >= wait:
-                self.work -= 20 * (merges.size + LEVEL_WORK)
-                if found := close(self.level, merger, atoms):
+            elif value < mark / 2 or decay > 2 * abs(self.slowest.decay) + merger.loss:
+                break  # the bottleneck is behind
+            if decay < STILL * merger.loss + NO_DECAY and levels >= wait:
+                if found := close(merger, atoms):
                     self.atoms = atoms
                     return found
-                failures, wait = failures + 1, levels * 4 // 3
-        # Finer merges cannot make up for a decay far above their loss, or one with no bottleneck.
-        faded = value < self.least == LEAST_JUMP and self.loss < 3 * LEAST_JUMP
-        self.hopeless = all(decay > 4 * loss for decay, loss, _ in history) or (
-            faded and mark < 4 * LEAST_JUMP
+                failures, wait = failures + 1, levels + levels // 3
+        self._review(windows, faded=value < self.least and mark < UNEXPLAINED * LEAST_JUMP)
+        return None
+
+    def _review(self, windows: list[Window], faded: bool) -> None:
+        """What a failed run says of the next. It `faded` if it met no bottleneck."""
+        slowest = self.slowest
+        self.hopeless = all(w.decay > UNEXPLAINED * w.loss for w in windows) or (
+            faded and self.least == LEAST_JUMP and slowest.loss < UNEXPLAINED * LEAST_JUMP
         )
         # The next run may skip the levels at which even exact merges would have lost ground.
-        for decay, loss, start in history:
-            if decay < self.decay + max(loss, self.loss) or loss > COARSE:
+        for w in windows:
+            if w.decay < slowest.decay + max(w.loss, slowest.loss) or w.loss > COARSE:
                 break
-            self.atoms = start
-        return None
+            self.atoms = w.start
 
 
 def prove_by_merge(model: Model, search: Search) -> Certificate:
+    """A certificate that holds an experiment onto which one level of the tree merges back."""
     descent = Descent(model, search)
-    for section, atoms in descent.fixed_points():
-        value = Plan(model.level, model.level.group, 1.0).chi_square(atoms)
-        search.report(f"checking a fixed point with chi-square {value:.5g}")
+    for section, atoms in filter(None, descent.runs()):
+        value = measure("chi-square", atoms, np.array(model.level.pi, float), descent.group)
         body = {
             "bound": short_below(value),
-            "symmetry": generators(model.level.group),
+            "symmetry": generators(descent.group),
             "fixed-point": section,
         }
         return certify(model.mapping, "reconstruction", "merge", body)
-    if descent.decay < 1e-5:
+    decay, loss = descent.slowest.decay, descent.slowest.loss
+    if decay < NO_DECAY:
         raise NoProof("chi-square settles, but no exact fixed point was found near it")
     if descent.hopeless:
         outlook = "the model seems not to be reconstructible"
     else:
-        outlook = "the merges that can be afforded lose too much to decide the model"
-    share = -math.expm1(-descent.decay)
+        outlook = "the merges that a certificate can hold lose too much to decide the model"
     raise NoProof(
-        f"with {descent.orbits} atoms, chi-square still falls by {100 * share:.3g}% a level, "
-        f"of which merging explains about {100 * descent.loss:.3g}%: {outlook}"
+        f"with {descent.orbits} atoms, chi-square still falls by {-100 * math.expm1(-decay):.3g}% "
+        f"a level, of which merging explains about {100 * loss:.3g}%: {outlook}"
     )

@@ -1,98 +1,100 @@
 """Chooses the merges of one level so that they lose as little information as they can."""
 
+from bisect import bisect
 from collections import defaultdict
 
 import numpy as np
 
+from verified.core.search import Search
+from verified.models.types import Level
+
 from .cells import Cells, best_row
-from .plan import Plan
-from .tables import Labels, Merges, Product, Table, images, pair_totals
+from .lenses import lenses
+from .plan import Key, Plan
+from .tables import Grouping, Labels, Merges
 
 LATTICE = 1.5  # the step of the labels, in units of the size of a cell
+LABEL_BITS = 59  # the sum of two labels must fit a machine word
+FEW = 8  # with fewer pairs than this for each cell, every pair has a label of its own
 NEGLECT = 0.02  # what light sources may lose, as a share of what the cells lose
-MAX_EDGES = 3
+DEAD = 1e-200  # the mass of a source that counts as none
+ROOT = 4  # no product follows the root's last merge, so it may keep this many times the atoms
+WIDE = 8  # so may a degree that is only ever the first factor, whose images are not taken;
+RARE = 0.6  # it keeps fewer by this power of the chance that it is needed
+MAX_ORBITS = 3000  # in one merge
+SECONDS_A_MERGE, SECONDS_AN_ENTRY = 3e-4, 8e-8
 
 
 class Merger:
-    """Called again, it starts from its last choices. Merges are keyed by the degree that they make.
+    """Merges onto about `orbits` atoms. Called again, it starts from its last choices."""
 
-    Distances are Hellinger's, and the last merge of a level takes them after the `edges` that
-    come next. At the `root` they are those of chi-square.
-    """
-
-    def __init__(self, plan: Plan, orbits: int, edges: bool, root: bool = False) -> None:
-        self.plan, self.root = plan, root
-        self.orbits = self.last_orbits = orbits
-        self.passes = 1
+    def __init__(self, plan: Plan, above: Level | None, search: Search, passes: int = 1) -> None:
+        self.plan, self.search, self.passes, self.root = plan, search, passes, above is None
+        self.orbits = 2
         self.settle = False  # keep the labels and the centres, so that the choices converge
-        self._cells: dict[int, Cells] = defaultdict(Cells)
-        self._labels: dict[int, Labels] = {}
-        self._grain: dict[int, float] = defaultdict(float)  # the squared size of a cell
-        self._losses: dict[int, float] = defaultdict(float)
-        self._chambers = (np.arange(len(plan.pi), 0, -1) ** 1.1)[plan.group]
-        strongest = sorted(plan.factors, key=lambda f: -f[0] * f[2].var(axis=0).sum())
-        self._edges = [(p, matrix) for p, _, matrix in strongest[:MAX_EDGES]] if edges else []
+        self._lenses = lenses(plan, above)
+        self._chosen: dict[Key, Grouping] = {}
+        self._cells: dict[Key, Cells] = defaultdict(Cells)
+        self._grain: dict[Key, float] = defaultdict(float)  # the squared size of a cell
+        self._losses: dict[Key, float] = defaultdict(float)
 
     @property
     def loss(self) -> float:
         """Roughly the share of the information that the last call lost."""
-        lost = {0: 0.0, 1: self._losses[1]}
-        for i, j in self.plan.chain:
-            lost[i + j] = (i * lost[i] + j * lost[j]) / (i + j) + self._losses[i + j]
-        mean = sum(chance * lost[k] for k, chance in self.plan.chances.items())
-        return mean + self._losses[0]
+        plan, losses = self.plan, self._losses
+        links = sum(plan.factors[key[0]][0] * losses[key] for key in self._links)
+        products = sum(share * losses[k] for k, share in plan.importance.items())
+        return links + products + losses["mixture"] + losses["side"] + plan.ignored
+
+    @property
+    def _links(self) -> list[tuple[int, int]]:
+        return [key for key in self._lenses if isinstance(key, tuple)]
+
+    def _count(self, key: Key, orbits: int) -> int:
+        """How many atoms a merge keeps. A link's domain may have more dimensions to fill."""
+        plan, count = self.plan, float(orbits + (key == 1))
+        if len(self._lenses[key].prior) > len(plan.pi):
+            count = orbits**1.5
+        elif self.root and key in plan.last:
+            count = ROOT * orbits
+        elif key in plan.needed:
+            count = max(orbits / 2, WIDE * orbits * plan.needed[key] ** RARE)
+        return min(MAX_ORBITS, int(count))
+
+    def afford(self, orbits: int, pairs: int) -> None:
+        """Use this many atoms, or fewer if a level's products would have more pairs than these."""
+
+        def needed(n: int) -> int:
+            firsts = sum(self._count(key, n) for key in self._links) + sum(
+                self._count(i, n) for i, _ in self.plan.products
+            )
+            return firsts * n * len(self.plan.group)
+
+        self.orbits = max(2, bisect(range(1, min(orbits, MAX_ORBITS) + 1), pairs, key=needed))
 
     def ascend(self, atoms: np.ndarray) -> tuple[np.ndarray, Merges]:
-        plan = self.plan
-        seen = plan.branch(atoms)
-        branch = self._table(1, seen, self.orbits + 1)
-        powers = {0: np.ones((1, len(plan.pi))), 1: branch.apply(seen)}
-        products = []
-        for i, j in plan.chain:
-            right = images(powers[j], plan.group)
-            labels = self._label(i + j, powers[i], right)
-            gathered = pair_totals(labels.index, powers[i], right)
-            last = plan.chances[i + j] == 1
-            table = self._table(i + j, gathered, self.last_orbits if last else self.orbits, last)
-            products.append(Product((i, j), labels, table))
-            powers[i + j] = table.apply(gathered)
-        mixed = plan.mixture(powers)
-        mixture = self._table(0, mixed, self.last_orbits, True)
-        return plan.normalised(mixture.apply(mixed)), Merges(plan, branch, products, mixture)
+        return self.plan.run(atoms, self._merge), Merges(self.plan, dict(self._chosen))
 
-    def _label(self, key: int, left: np.ndarray, right: np.ndarray) -> Labels:
-        """Log-likelihoods on a lattice, each packed into one integer, so that labels add."""
-        held = self._labels.get(key)
-        if self.settle and held and (len(held.left), len(held.right)) == (len(left), len(right)):
-            return held
-        pi, grain = self.plan.pi, self._grain[key]
-        ours, theirs = np.arange(len(left)) * len(right), np.arange(len(right))
-        if not grain:
-            spread = min(1 - pi @ pi, self.plan.chi_square(left) + self.plan.chi_square(right))
-            grain = spread / 20 * (self.orbits * len(self.plan.group)) ** (-2 / max(1, len(pi) - 1))
-        if len(left) * len(right) > 8 * self.orbits and grain > 0:
-            both = np.vstack([left, right]) + 1e-300
-            ratios = np.maximum(both / both.max(axis=1, keepdims=True), grain * pi.min() / 10)
-            grid = np.rint(np.log(ratios) / LATTICE / np.sqrt(grain / (1 - pi @ pi)))
-            grid = grid[:, 1:] - grid[:, :1]
-            grid -= grid.min(axis=0)
-            sizes = 2 * grid.max(axis=0) + 1
-            if np.log2(sizes).sum() < 59:
-                packed = grid.astype(int) @ np.cumprod([1, *sizes[:-1].astype(int)])
-                ours, theirs = packed[: len(left)], packed[len(left) :]
-        self._labels[key] = Labels.of(ours - ours.min(), theirs - theirs.min())
-        return self._labels[key]
-
-    def _points(self, ratios: np.ndarray) -> np.ndarray:
-        return (ratios - 1 if self.root else 2 * np.sqrt(ratios) - 2) * np.sqrt(self.plan.pi)
-
-    def _table(self, key: int, sources: np.ndarray, count: int, last: bool = False) -> Table:
-        mass = sources @ self.plan.pi
-        live = np.flatnonzero(mass > 1e-200)
+    def _merge(
+        self,
+        key: Key,
+        sources: np.ndarray,
+        right: np.ndarray | None = None,
+        link: np.ndarray | None = None,
+    ) -> np.ndarray:
+        labels, action = None, self.plan.group
+        if isinstance(key, tuple):
+            action = np.array(self.plan.chains[key[0]][key[1]].action)
+        if right is not None:
+            labels = self._label(key, sources, right)
+            sources = labels.gathered(sources, right, link)
+        self.search.spend(SECONDS_A_MERGE + SECONDS_AN_ENTRY * sources.size * self.passes)
+        mass = sources @ self._lenses[key].prior
+        live = np.flatnonzero(mass > DEAD)
         target, image = np.arange(len(live)), np.zeros(len(live), int)
-        if len(live) > count:
+        if len(live) > self._count(key, self.orbits):
             ratios = sources[live] / mass[live, None]
-            heavy, target, image = self._cluster(key, ratios, mass[live], count, last)
+            heavy, target, image = self._cluster(key, ratios, mass[live], action)
             live = live[heavy]
         else:
             self._losses[key] = 0.0
@@ -101,29 +103,61 @@ class Merger:
         leader = np.zeros(len(sources), int)
         leader[live] = np.arange(len(live))
         leader = np.maximum.accumulate(leader)
-        return Table(target[leader], image[leader], self.plan.group)
+        self._chosen[key] = Grouping(target[leader], image[leader], action, labels)
+        return self._chosen[key].apply(sources)
+
+    def _label(self, key: Key, left: np.ndarray, right: np.ndarray) -> Labels:
+        """Log-likelihoods on a lattice, each packed into one integer, so that labels add."""
+        held = self._chosen[key].labels if self.settle else None
+        if held and (len(held.left), len(held.right)) == (len(left), len(right)):
+            return held
+        plan, grain = self.plan, self._grain[key]
+        if not isinstance(key, tuple) and len(left) * len(right) > FEW * self.orbits:
+            most = 1 - plan.pi @ plan.pi
+            if not grain:  # a first guess, from the spread of the products and the number of cells
+                spread = min(most, plan.chi_square(left) + plan.chi_square(right))
+                cells = self.orbits * len(plan.group)
+                grain = max(DEAD, spread / 20 * cells ** (-2 / (len(plan.pi) - 1)))
+            both = np.vstack([left, right]) + DEAD
+            ratios = np.maximum(both / both.max(axis=1, keepdims=True), grain * plan.pi.min())
+            grid = np.rint(np.log(ratios) / LATTICE / np.sqrt(grain / most))
+            grid = grid[:, :0:-1] - grid[:, :1]  # the left's least entries count least
+            grid -= grid.min(axis=0)
+            sizes = 2 * grid.max(axis=0) + 1
+            if np.log2(sizes).sum() < LABEL_BITS:
+                packed = grid.astype(int) @ np.cumprod([1, *sizes[:-1].astype(int)])
+                return Labels(*(side - side.min() for side in np.split(packed, [len(left)])))
+        # In order, neighbours tend to share a cell, and so a row of the table.
+        order = np.lexsort(right.T / (right.sum(axis=1) + DEAD))
+        return Labels(np.arange(len(left)) * len(right), np.argsort(order))
 
     def _cluster(
-        self, key: int, ratios: np.ndarray, mass: np.ndarray, count: int, last: bool
+        self, key: Key, ratios: np.ndarray, mass: np.ndarray, action: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The sources that matter, the cell of each, and the permutation that takes it there."""
-        points, group = self._points(ratios), self.plan.group
-        size = np.einsum("ij,ij->i", points, points)
-        information = mass @ size
-        hellinger = 4 * mass @ (np.sqrt(ratios) - 1) ** 2 @ self.plan.pi
-        harm = mass * (size + information)
+        lens, count = self._lenses[key], self._count(key, self.orbits)
+        size = 4 * (np.sqrt(ratios) - 1) ** 2 @ lens.prior
+        hellinger = mass @ size
+        harm = mass * (size + hellinger)
         cuts = np.sort(harm)
-        light = int(np.searchsorted(np.cumsum(cuts), NEGLECT * self._losses[key] * information))
+        light = int(np.searchsorted(np.cumsum(cuts), NEGLECT * self._losses[key] * hellinger))
         heavy = np.flatnonzero(harm >= cuts[min(light, len(cuts) - count)])
-        ratios, mass, image = ratios[heavy], mass[heavy], np.zeros(len(heavy), int)
-        if len(group) > 1:
-            image = best_row(points[heavy], self._chambers)
-            ratios = np.take_along_axis(ratios, np.argsort(group)[image], axis=1)
-        if last and self._edges:
-            points = np.hstack([p**0.5 * self._points(ratios @ m.T) for p, m in self._edges])
-        else:
-            points = self._points(ratios)
+        ratios, mass = ratios[heavy], mass[heavy]
+        image = _upright(ratios, action)
+        points = lens.points(np.take_along_axis(ratios, np.argsort(action)[image], axis=1))
         target, loss = self._cells[key].fit(points, mass, count, self.passes, self.settle)
-        self._losses[key] = loss / max(1e-300, float(mass @ (points**2).sum(axis=1)))
+        self._losses[key] = loss / max(DEAD, (mass @ points**2).sum())
         self._grain[key] = self._losses[key] * hellinger
         return heavy, target, image
+
+
+def _upright(ratios: np.ndarray, action: np.ndarray) -> np.ndarray:
+    """For each atom, the permutation that comes nearest to sorting it, largest entry first."""
+    q = ratios.shape[1]
+    slopes = (np.arange(q, 0, -1) ** 1.1)[action]  # uneven, so that no two tie
+    if len(action) <= 4 * q:
+        return best_row(ratios, slopes)
+    # In a large group, it is quicker to decide once for each order of the entries.
+    orders = np.argsort(ratios, axis=1)
+    _, first, which = np.unique(orders @ q ** np.arange(q), return_index=True, return_inverse=True)
+    return best_row(np.argsort(orders[first], axis=1).astype(float), slopes)[which]

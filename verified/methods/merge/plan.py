@@ -1,97 +1,159 @@
-"""A level in floating point, and the order in which its branches are multiplied."""
+"""One level as the format of merges lays it out: which merges it has, and what each is fed."""
 
-import math
+from collections.abc import Callable, Sequence
+from decimal import Context, Decimal
+from fractions import Fraction
+from typing import Any, Protocol
 
 import numpy as np
 
-from verified.models.types import Degree, Level, Permutation
+from verified.methods.chains import chain
+from verified.methods.levels import addition_chain, degree_chances
+from verified.methods.measures import chi_squares
+from verified.models.types import Degree, Level, Matrix, Permutation
 
-MAX_DEGREES = 24
+MAX_DEGREES = 48  # each costs a product
+STEPWISE = range(5, 37)  # the largest degrees that may be reached one branch at a time
+LAST_DEGREE = 1499  # the format ignores larger degrees,
+CHANCE_GRAIN = 2**64  # and rounds the chance of each to this
+
+# A merge is named by the degree that it makes, by (factor, link), or "mixture" or "side".
+Key = int | tuple[int, int] | str
 
 
-def degree_law(degree: Degree) -> dict[int, float]:
-    if not degree.poisson:
-        return {k: float(p) for k, p in degree.law}
-    mean = float(degree.poisson)
-    reach = int(mean + 12 * mean**0.5 + 20)
-    return {k: math.exp(k * math.log(mean) - mean - math.lgamma(k + 1)) for k in range(reach)}
+class Merge(Protocol):
+    """Merges the atoms `left`, or their products with `right`, perhaps through a link's map."""
+
+    def __call__(
+        self,
+        key: Key,
+        left: np.ndarray,
+        right: np.ndarray | None = None,
+        link: np.ndarray | None = None,
+    ) -> np.ndarray: ...
 
 
-def chosen_degrees(law: dict[int, float], tolerance: float) -> list[int]:
+def images(atoms: np.ndarray, group: np.ndarray) -> np.ndarray:
+    return atoms[:, group].reshape(-1, atoms.shape[1]) / len(group)
+
+
+def chosen_degrees(degree: Degree, tolerance: float) -> list[int]:
     """Few degrees, such that falling back on them ignores a share `tolerance` of the branches."""
-    degrees, chances = np.array(list(law)), np.array(list(law.values()))
+    law = degree_chances(degree)
+    degrees, chances = np.array(list(law)), np.array(list(law.values()), float)
     used = np.minimum(degrees, 1)
     chosen: list[int] = []
     while len(chosen) < MAX_DEGREES and chances @ (degrees - used) > tolerance * chances @ degrees:
         gains = np.maximum(0, degrees[:, None] - used) * (degrees[:, None] <= degrees) @ chances
         chosen.append(int(degrees[gains.argmax()]))
         used = np.where(degrees >= chosen[-1], np.maximum(used, chosen[-1]), used)
-    # The checker ignores any degree above twice the largest, so the tail may need one more.
+    # A degree above twice the largest falls back on none, so the tail may need one more.
     while chances @ (degrees * (degrees > 2 * max(chosen, default=1))) > tolerance / 100:
         chosen.append(2 * max(chosen, default=1))
     return sorted(chosen)
 
 
-def addition_chain(degrees: list[int]) -> list[tuple[int, int]]:
-    """Products that reach each degree, through few merges in a row."""
-    merges = {1: 0}
-    chain = []
+def fallback_chances(degree: Degree, made: list[int]) -> dict[int, Fraction]:
+    """The chance that each degree made is the largest to fit, to the last bit of the format."""
+    law, last = dict(degree.law), min(2 * max(made), LAST_DEGREE)
+    if degree.poisson:
+        digits, mean = Context(prec=60), degree.poisson
+        chance = digits.exp(digits.divide(-mean.numerator, mean.denominator))
+        for k in range(last + 1):
+            law[k] = Fraction(chance)
+            chance = digits.multiply(chance, digits.divide(*(mean / (k + 1)).as_integer_ratio()))
+    chances = dict.fromkeys(made, Fraction(0))
+    for k, p in law.items():
+        if k <= last:
+            chances[max(i for i in made if i <= k)] += Fraction(int(p * CHANCE_GRAIN), CHANCE_GRAIN)
+    chances[0] += 1 - sum(chances.values())
+    return chances
 
-    def reach(k: int) -> None:
-        if k in merges:
-            return
-        ready = [i for i in merges if k - i in merges and 2 * i >= k]
-        shallow = [i for i in ready if max(merges[i], merges[k - i]) < k.bit_length()]
-        i = min(shallow, key=merges.__getitem__, default=k - k // 2)
-        reach(k - i)
-        reach(i)
-        merges[k] = max(merges[i], merges[k - i]) + 1
-        chain.append((i, k - i))
 
-    for k in degrees:
-        reach(k)
-    return chain
+def _products(degrees: list[int]) -> list[tuple[int, int]]:
+    """By halves, unless nearly every degree is needed anyway. Then one branch is added at a time,
+    since one branch needs few atoms, and the other side of each product can afford many.
+    """
+    halves, most = addition_chain(degrees), max(degrees, default=1)
+    if most in STEPWISE and most <= 2 * len(halves):
+        return [(k, 1) for k in range(1, most)]
+    return halves
+
+
+def decimal(x: Fraction) -> Decimal:
+    return Decimal(x.numerator) / x.denominator
 
 
 class Plan:
-    """Atoms are the rows of an array. Each stands for its images under the group."""
+    """Atoms are the rows of an array. Each stands for its images under the group.
 
-    def __init__(self, level: Level, group: list[Permutation], tolerance: float) -> None:
-        self.group = np.array(group)
-        self.pi = np.array(level.pi, float)
-        self.factors = [
-            (float(f.probability), f.children, np.array(f.matrix, float)) for f in level.factors
+    The degrees made ignore about a share `tolerance` of the branches. `number` sets the arithmetic.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        group: Sequence[Permutation],
+        side: Matrix | None,
+        tolerance: float,
+        number: Callable[[Fraction], Any] = float,
+    ) -> None:
+        self.level, self.exact_side, self._given = level, side, (level, group, side, tolerance)
+        self.array = lambda exact: np.array(np.frompyfunc(number, 1, 1)(exact).tolist())
+        # With no symmetry, a field's levels may have different states.
+        self.group = np.array(group if len(group) > 1 else [range(level.q)])
+        self._below = np.array(group if len(group) > 1 else [range(level.child_states)])
+        self.pi = self.array(level.pi)
+        self.side = self.array(side).T if side else None
+        # A level has a chain for every factor or for none, so beside others an edge has no link.
+        self.chains = [
+            chain(f, self.group.tolist()) if f.children > 1 else [] for f in level.factors
         ]
-        law = degree_law(level.degree)
-        self.chain = addition_chain(chosen_degrees(law, tolerance))
-        self.chances = dict.fromkeys([0, 1, *map(sum, self.chain)], 0.0)
-        for k, chance in law.items():
-            if k <= 2 * max(self.chances):
-                self.chances[max(i for i in self.chances if i <= k)] += chance
-        self.chances[0] += max(0.0, 1 - sum(self.chances.values()))
-        used = sum(k * chance for k, chance in self.chances.items())
-        self.ignored = max(0.0, 1 - used / float(level.degree.mean)) if used else 0.0
+        self.factors = [
+            (number(f.probability), self.array(f.matrix), [self.array(k.matrix) for k in links])
+            for f, links in zip(level.factors, self.chains, strict=True)
+        ]
+        self.products = _products(chosen_degrees(level.degree, tolerance))
+        chances = fallback_chances(level.degree, [0, 1, *map(sum, self.products)])
+        self.chances = {k: number(p) for k, p in chances.items()}
+        used = sum(k * p for k, p in chances.items())
+        self.ignored = float(1 - used / level.degree.mean) if used else 0.0
+        # The share of the branches that passes through each degree, and the chance that any do.
+        self.importance = {k: float(p) for k, p in chances.items()}
+        needed = self.importance.copy()
+        for i, j in reversed(self.products):
+            for k in (i, j):
+                self.importance[k] += self.importance[i + j] * k / (i + j)
+                needed[k] += needed[i + j]
+        seconds = {0, 1, *(j for _, j in self.products), level.degree.fixed}
+        self.needed: dict[Key, float] = {k: p for k, p in needed.items() if k not in seconds}
+        # The merges whose atoms go on to the next level, with no further product.
+        ends = set(chances) - {k for pair in self.products for k in pair}
+        self.last: set[Key] = {"side"} if side else {"mixture", *ends}
 
-    def most_orbits(self, pairs: int) -> int:
-        """How many atoms may be kept if the products of a level are to have this many pairs."""
-        return max(2, int((pairs / len(self.group) / max(1, len(self.chain))) ** 0.5))
+    def in_decimals(self) -> "Plan":
+        """The same plan, in the precision of the current decimal context."""
+        return Plan(*self._given, number=decimal)
 
-    def branch(self, atoms: np.ndarray) -> np.ndarray:
+    def run(self, atoms: np.ndarray, merge: Merge) -> np.ndarray:
+        """The atoms one level up."""
         seen = []
-        for probability, children, matrix in self.factors:
-            joint = atoms
-            for _ in range(children - 1):
-                joint = np.kron(joint, atoms)
-            seen.append(probability * joint @ matrix.T)
-        return np.vstack(seen)
-
-    def mixture(self, powers: dict[int, np.ndarray]) -> np.ndarray:
-        return np.vstack([chance * powers[k] for k, chance in self.chances.items()])
+        for f, (probability, matrix, links) in enumerate(self.factors):
+            so_far = atoms if links else atoms @ matrix.T
+            for place, link in enumerate(links):
+                so_far = merge((f, place), so_far, images(atoms, self._below), link)
+            seen.append(probability * so_far)
+        powers = {0: self.pi[None] / self.pi, 1: merge(1, np.vstack(seen))}
+        for i, j in self.products:
+            powers[i + j] = merge(i + j, powers[i], images(powers[j], self.group))
+        atoms = merge("mixture", np.vstack([p * powers[k] for k, p in self.chances.items()]))
+        if self.side is not None:
+            atoms = merge("side", atoms, images(self.side, self.group))
+        # Left alone, an error in a state's total would grow by the degree at every level.
+        return self.normalised(atoms)
 
     def normalised(self, atoms: np.ndarray) -> np.ndarray:
-        """Left alone, an error in a state's total would grow by the degree at every level."""
         return atoms / atoms.sum(axis=0)[self.group].mean(axis=0)
 
     def chi_square(self, atoms: np.ndarray) -> float:
-        chance = atoms @ self.pi
-        return float(((atoms - chance[:, None]) ** 2 @ self.pi / np.maximum(chance, 1e-300)).sum())
+        return float(chi_squares(atoms, self.pi).sum())

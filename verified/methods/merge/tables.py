@@ -7,94 +7,92 @@ from typing import Any
 import numpy as np
 
 from verified.core.certificate import table
+from verified.models.types import generators
 
-from .plan import Plan
-
-
-def images(atoms: np.ndarray, group: np.ndarray) -> np.ndarray:
-    return atoms[:, group].reshape(-1, atoms.shape[1]) / len(group)
+from .plan import Key, Plan
 
 
-def pair_totals(index: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-    """The sum of the products of pairs that have each index."""
-    columns = zip(left.T, np.ascontiguousarray(right.T), strict=True)
-    return np.stack([np.bincount(index, np.outer(u, v).ravel()) for u, v in columns], axis=1)
+def totals(index: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
+    """The sum of the values that have each index. They may be floats or decimals."""
+    sums = np.zeros(count, values.dtype)
+    np.add.at(sums, index.ravel(), values.ravel())
+    return sums
 
 
-@dataclass(frozen=True)
-class Table:
-    """Source i is permuted by group[image[i]] and added to atom target[i]."""
-
-    target: np.ndarray
-    image: np.ndarray
-    group: np.ndarray
-
-    @cached_property
-    def count(self) -> int:
-        return int(self.target.max()) + 1
-
-    @cached_property
-    def ends(self) -> np.ndarray:
-        """The last source of each run that goes to one place."""
-        return np.flatnonzero(np.diff(self.target * len(self.group) + self.image, append=-1))
-
-    def apply(self, sources: np.ndarray) -> np.ndarray:
-        q = sources.shape[1]
-        places = self.target[:, None] * q + self.group[self.image]
-        return np.bincount(places.ravel(), sources.ravel(), self.count * q).reshape(-1, q)
-
-    def stated(self, labels: np.ndarray | None = None) -> dict[str, Any]:
-        """A row for each run of sources that go to one place. Labels default to positions."""
-        labels = np.arange(len(self.target)) if labels is None else labels
-        last = self.ends
-        columns = np.diff(labels[last] + 1, prepend=0), self.target[last], self.image[last]
-        return table(map("{} {} {}".format, *(column.tolist() for column in columns)))
+def row_totals(index: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    count = index.max() + 1
+    return np.stack([totals(index, column, count) for column in rows.T], axis=1)
 
 
 @dataclass(frozen=True)
 class Labels:
-    """A whole number for each atom of the two sides of a product."""
+    """A whole number for each atom of the two sides of a product. Pairs gather by their sum."""
 
     left: np.ndarray
     right: np.ndarray
-    sums: np.ndarray  # the distinct sums, in order
-    index: np.ndarray  # for each pair, where its sum is in `sums`
 
-    @classmethod
-    def of(cls, left: np.ndarray, right: np.ndarray) -> "Labels":
-        sums = np.add.outer(left, right).ravel()
+    @cached_property
+    def _distinct(self) -> list[tuple[np.ndarray, np.ndarray]]:
+        return [np.unique(side, return_inverse=True) for side in (self.left, self.right)]
+
+    @cached_property
+    def sums(self) -> tuple[np.ndarray, np.ndarray]:
+        """The distinct sums in order, and the place among them of each pair of distinct labels."""
+        sums = np.add.outer(*(labels for labels, _ in self._distinct)).ravel()
         if sums.max() > 8 * len(sums):
-            return cls(left, right, *np.unique(sums, return_inverse=True))
-        present = np.bincount(sums) > 0
-        return cls(left, right, np.flatnonzero(present), (np.cumsum(present) - 1)[sums])
+            return np.unique(sums, return_inverse=True)
+        present = np.bincount(sums) > 0  # no sort is needed
+        return np.flatnonzero(present), (np.cumsum(present) - 1)[sums]
+
+    def gathered(self, left: np.ndarray, right: np.ndarray, link: np.ndarray | None) -> np.ndarray:
+        """For each sum of labels, the total of the products that have it."""
+        (_, ours), (_, theirs) = self._distinct
+        left, right = row_totals(ours, left), row_totals(theirs, right)
+        if link is None:
+            pairs = map(np.outer, left.T, right.T)
+        else:
+            pairs = (left @ row.reshape(left.shape[1], -1) @ right.T for row in link)
+        sums, index = self.sums
+        return np.stack([totals(index, entries, len(sums)) for entries in pairs], axis=1)
 
 
 @dataclass(frozen=True)
-class Product:
-    """Pairs are gathered by the sum of their labels, and a table merges the sums."""
+class Grouping:
+    """Source i is permuted by action[image[i]] and added to atom target[i].
 
-    degrees: tuple[int, int]
-    labels: Labels
-    table: Table
+    With `labels`, the sources are the products that have each sum of labels.
+    """
+
+    target: np.ndarray
+    image: np.ndarray
+    action: np.ndarray
+    labels: Labels | None = None
 
     @cached_property
-    def _places(self) -> tuple[np.ndarray, Table]:
-        """The same merge with one source for each place, which is quicker to apply."""
-        order = len(self.table.group)
-        places, index = np.unique(self.table.target * order + self.table.image, return_inverse=True)
-        return index[self.labels.index], Table(places // order, places % order, self.table.group)
+    def _ends(self) -> np.ndarray:
+        """The last source of each run that goes to one place."""
+        return np.flatnonzero(np.diff(self.target * len(self.action) + self.image, append=-1))
 
-    def apply(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-        index, places = self._places
-        return places.apply(pair_totals(index, left, images(right, places.group)))
+    @property
+    def rows(self) -> int:
+        labels = len(self.labels.left) + len(self.labels.right) if self.labels else 0
+        return labels + len(self._ends)
+
+    def apply(self, sources: np.ndarray) -> np.ndarray:
+        q, last = sources.shape[1], self._ends
+        runs = np.add.reduceat(sources, np.r_[0, last[:-1] + 1])
+        places = self.target[last, None] * q + self.action[self.image[last]]
+        return totals(places, runs, (self.target.max() + 1) * q).reshape(-1, q)
 
     def stated(self) -> dict[str, Any]:
-        return {
-            "degrees": list(self.degrees),
-            "left": table(map(str, self.labels.left.tolist())),
-            "right": table(map(str, self.labels.right.tolist())),
-            **self.table.stated(self.labels.sums),
-        }
+        """A row for each run. Without labels, a source's label is its position."""
+        last, keys = self._ends, {}
+        ends = self.labels.sums[0][last] if self.labels else last
+        if self.labels:
+            sides = {"left": self.labels.left, "right": self.labels.right}
+            keys = {name: table(map(str, side.tolist())) for name, side in sides.items()}
+        columns = np.diff(ends + 1, prepend=0), self.target[last], self.image[last]
+        return keys | table(map("{} {} {}".format, *(column.tolist() for column in columns)))
 
 
 @dataclass(frozen=True)
@@ -102,34 +100,46 @@ class Merges:
     """One level with every choice made."""
 
     plan: Plan
-    branch: Table
-    products: list[Product]
-    mixture: Table
+    groupings: dict[Key, Grouping]
 
     @property
-    def tables(self) -> list[Table]:
-        return [self.branch, self.mixture, *(product.table for product in self.products)]
-
-    @property
-    def size(self) -> int:
-        """The number of sources, which is what a level costs to find and to check."""
-        return sum(len(table.target) for table in self.tables)
+    def sources(self) -> int:
+        """These are what a level costs to find and to check."""
+        return sum(len(grouping.target) for grouping in self.groupings.values())
 
     @property
     def rows(self) -> int:
-        labels = sum(len(p.labels.left) + len(p.labels.right) for p in self.products)
-        return labels + sum(len(table.ends) for table in self.tables)
+        return sum(grouping.rows for grouping in self.groupings.values())
+
+    def merge(
+        self,
+        key: Key,
+        left: np.ndarray,
+        right: np.ndarray | None = None,
+        link: np.ndarray | None = None,
+    ) -> np.ndarray:
+        grouping = self.groupings[key]
+        if grouping.labels and right is not None:
+            left = grouping.labels.gathered(left, right, link)
+        return grouping.apply(left)
 
     def apply(self, atoms: np.ndarray) -> np.ndarray:
-        powers = {0: np.ones((1, len(self.plan.pi))), 1: self.branch.apply(self.plan.branch(atoms))}
-        for product in self.products:
-            i, j = product.degrees
-            powers[i + j] = product.apply(powers[i], powers[j])
-        return self.mixture.apply(self.plan.mixture(powers))
+        return self.plan.run(atoms, self.merge)
 
     def stated(self) -> dict[str, Any]:
+        plan, tables = self.plan, {key: g.stated() for key, g in self.groupings.items()}
+        group = list(map(tuple, plan.group.tolist()))
+        places = [group.index(g) for g in generators(group)]
+        chains = [
+            [
+                {"map": link.matrix, "symmetry": [link.action[i] for i in places], **tables[f, k]}
+                for k, link in enumerate(links)
+            ]
+            for f, links in enumerate(plan.chains)
+        ]
         return {
-            "branch": self.branch.stated(),
-            "products": [product.stated() for product in self.products],
-            "mixture": self.mixture.stated(),
+            **({"chains": chains} if any(chains) else {}),
+            "branch": tables[1],
+            "products": [{"degrees": [i, j], **tables[i + j]} for i, j in plan.products],
+            **{key: tables[key] for key in ("mixture", "side") if key in tables},
         }

@@ -1,7 +1,8 @@
 """From an experiment that has nearly stopped changing to one that a level merges back exactly."""
 
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import compress
+from functools import reduce
 from math import lcm, prod
 from typing import Any
 
@@ -10,16 +11,19 @@ from flint import fmpq, fmpq_mat
 from scipy.optimize import NoConvergence, newton_krylov
 
 from verified.core.certificate import Comment, table
-from verified.models.types import Level
+from verified.core.search import Search
 
-from .cells import best_row, totals
+from .cells import best_row
 from .merger import Merger
-from .tables import Merges, Table, images
+from .plan import Plan, images
+from .tables import Grouping, Merges, row_totals
 
-SETTLING = 6
+SETTLING = 6  # levels in which the cells stop moving
+# The shares of the experiment that are given up to cover the rounding, tried in turn.
 NOISES = (Fraction(1, 2**22), Fraction(1, 2**16), Fraction(1, 2**11))
-GRAIN = 2**56
-ALIKE = 1e-10
+GRAIN = 2**56  # of the listed atoms
+ALIKE = 1e-10  # states whose chances differ by less than this in all are told apart by nothing
+SECONDS_A_SOURCE = 4e-8
 ERROR = 1e-14  # how far floats may be from the exact level, as a share of the atom
 
 
@@ -29,9 +33,7 @@ def noisy(atoms: np.ndarray, noise: float) -> np.ndarray:
     return np.vstack([(1 - noise) * atoms + flat / len(atoms), flat])
 
 
-def close(
-    level: Level, merger: Merger, atoms: np.ndarray
-) -> tuple[dict[str, Any], np.ndarray] | None:
+def close(merger: Merger, atoms: np.ndarray) -> tuple[dict[str, Any], np.ndarray] | None:
     """The `fixed-point` section and its atoms, if frozen merges have one near `atoms`."""
     frozen = _freeze(merger, atoms)
     if frozen is None:
@@ -39,12 +41,10 @@ def close(
     merges, start = frozen
     plan = merger.plan
     for noise in NOISES:
-        solved = _solve(merges, start, float(noise))
+        solved = _solve(merges, start, float(noise), merger.search)
         if solved is None or plan.chi_square(solved) < plan.chi_square(atoms) / 4:
             return None
-        span = _span(
-            level, max(k for k, p in plan.chances.items() if p), images(solved, plan.group)
-        )
+        span = _span(plan, images(solved, plan.group))
         listed = noisy(solved, float(noise))
         above = merges.apply(listed)
         reserve, inverse = _reserve(images(above, plan.group), plan.group, span.nrows())
@@ -77,14 +77,16 @@ def _freeze(merger: Merger, atoms: np.ndarray) -> tuple[Merges, np.ndarray] | No
         merger.settle = False
 
 
-def _solve(merges: Merges, start: np.ndarray, noise: float) -> np.ndarray | None:
+def _solve(merges: Merges, start: np.ndarray, noise: float, search: Search) -> np.ndarray | None:
     """Newton's method, since with the merges frozen the fixed point is often unstable."""
     plan = merges.plan
     scale = np.sqrt(start @ plan.pi + 1e-12)[:, None]
 
     def change(scaled: np.ndarray) -> np.ndarray:
-        atoms = plan.normalised(scaled * scale)
-        return plan.normalised(merges.apply(noisy(atoms, noise))) / scale - scaled
+        search.spend(
+            SECONDS_A_SOURCE * (merges.sources * start.shape[1] + 2000 * len(merges.groupings))
+        )
+        return merges.apply(noisy(plan.normalised(scaled * scale), noise)) / scale - scaled
 
     with np.errstate(all="ignore"):
         try:
@@ -97,25 +99,31 @@ def _solve(merges: Merges, start: np.ndarray, noise: float) -> np.ndarray | None
     return np.maximum(atoms, 0) if atoms.min() > -1e-13 else None
 
 
-def _span(level: Level, degree: int, atoms: np.ndarray) -> fmpq_mat:
+def _span(plan: Plan, atoms: np.ndarray) -> fmpq_mat:
     """A reduced echelon basis of the subspace in which one level above `atoms` lies.
 
     It is proper if the channel is singular, or if only a lumping of the states is remembered.
     """
 
-    def reduced(rows: list[list[fmpq]]) -> list[list[fmpq]]:
-        matrix, rank = fmpq_mat(rows).rref()
+    def reduced(rows: Iterable[Iterable[Any]]) -> list[list[fmpq]]:
+        exact = [[fmpq(x.numerator, x.denominator) for x in row] for row in rows]
+        matrix, rank = fmpq_mat(exact).rref()
         return matrix.tolist()[:rank]
 
-    alike = {tuple(np.abs(atoms.T - column).sum(axis=1) < ALIKE) for column in atoms.T}
-    columns = [
-        [sum(compress(row, lump), Fraction(0)) for row in f.matrix]
-        for f in level.factors
-        for lump in alike
-    ]
-    first = basis = reduced([[fmpq(*x.as_integer_ratio()) for x in column] for column in columns])
-    for _ in range(min(degree, level.q) - 1):
-        basis = reduced([list(map(prod, zip(u, v, strict=True))) for u in basis for v in first])
+    def times(first: list[list[fmpq]], second: list[list[fmpq]]) -> list[list[fmpq]]:
+        return reduced(map(prod, zip(u, v, strict=True)) for u in first for v in second)
+
+    lumps = np.unique([np.abs(atoms.T - column).sum(axis=1) < ALIKE for column in atoms.T], axis=0)
+    branch = reduced(
+        column
+        for f in plan.level.factors
+        for column in reduce(np.kron, [lumps.astype(object) * 1] * f.children)
+        @ np.transpose(f.matrix)
+    )
+    degree = max(k for k, p in plan.chances.items() if p)
+    basis = reduce(times, [branch] * min(degree, len(plan.pi)))
+    if plan.exact_side:
+        basis = times(basis, reduced(zip(*plan.exact_side, strict=True)))
     return fmpq_mat(basis)
 
 
@@ -128,7 +136,7 @@ def _exact(atoms: np.ndarray, span: fmpq_mat) -> dict[str, Any]:
     return {"denominator": GRAIN * scale, **table(rows)}
 
 
-def _reserve(atoms: np.ndarray, group: np.ndarray, rank: int) -> tuple[Table, np.ndarray | None]:
+def _reserve(atoms: np.ndarray, group: np.ndarray, rank: int) -> tuple[Grouping, np.ndarray | None]:
     """A merge onto `rank` atoms that are far from dependent, and their pseudo-inverse if any."""
     mass = np.maximum(atoms.sum(axis=1, keepdims=True), 1e-300)
     centred = atoms - mass / atoms.shape[1]
@@ -137,8 +145,8 @@ def _reserve(atoms: np.ndarray, group: np.ndarray, rank: int) -> tuple[Table, np
     for _ in range(20 * rank):
         directions = np.linalg.qr(rng.standard_normal((rank, rank)))[0][:, : whitened.shape[1]]
         target = best_row(whitened, directions - directions.mean(axis=0))
-        values = np.linalg.svd(totals(target, atoms), compute_uv=False)
+        values = np.linalg.svd(row_totals(target, atoms), compute_uv=False)
         if len(values) == rank and values[-1] > least:
             best, least = target, values[-1]
-    inverse = np.linalg.pinv(totals(best, atoms)) if least > 1e-12 else None
-    return Table(best, np.zeros(len(atoms), int), group), inverse
+    inverse = np.linalg.pinv(row_totals(best, atoms)) if least > 1e-12 else None
+    return Grouping(best, np.zeros(len(atoms), int), group), inverse
