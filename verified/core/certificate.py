@@ -120,11 +120,16 @@ def _lines(mapping: Mapping[Any, Any], indent: str) -> Iterator[str]:
             yield from _lines(value, inner)
         elif isinstance(value, list | tuple) and not _fits_a_line(value):
             yield f"{indent}{key}:"
-            for item in value:
-                if isinstance(item, Mapping) and not _fits_a_line(item):
-                    first, *rest = _lines(item, inner + "  ")
-                    yield from (f"{inner}- {first.lstrip()}", *rest)
-                else:
-                    yield f"{inner}- {_flow(item)}"
+            yield from _items(value, inner)
         else:
             yield f"{indent}{key}: {_flow(value)}"
+
+
+def _items(items: Iterable[Any], indent: str) -> Iterator[str]:
+    for item in items:
+        nested = isinstance(item, list | tuple) and any(isinstance(x, Mapping) for x in item)
+        if (nested or isinstance(item, Mapping)) and not _fits_a_line(item):
+            first, *rest = (_items if nested else _lines)(item, indent + "  ")
+            yield from (f"{indent}- {first.lstrip()}", *rest)
+        else:
+            yield f"{indent}- {_flow(item)}"
