@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from contextvars import copy_context
-
-from greenlet import greenlet
+from functools import partial
 
 from verified.core.certificate import Certificate
-from verified.core.errors import NoProof, Stopped
+from verified.core.errors import NoProof
 from verified.core.search import Search
+from verified.core.tasks import Task
 from verified.methods import FORGETS, METHODS, REMEMBERS, SIDES, Method
 from verified.models import Model, Source, load_broadcast
 from verified.workflows.request import annotated
@@ -30,47 +29,12 @@ def opposite(claim: str) -> str:
     return FORGETS if claim == REMEMBERS else REMEMBERS
 
 
-class Attempt(Search):
-    """One method at work on one model. It pauses inside `spend` when its effort is used up."""
+class Attempt(Task):
+    """One method at work on one model. `cost` is what it expects to need."""
 
-    def __init__(self, method: Method, model: Model, search: Search) -> None:
-        super().__init__(effort=0)
-        self.method, self.model, self.search = method, model, search
-        self.title = f"{method.claim} by {method.name}"
-        self.cost = 0.0
-        self.failed = False
-        self._work = greenlet(lambda: method.run(annotated(model), self))
-        self._work.gr_context = copy_context()
-
-    def report(self, status: str) -> None:
-        self.status = status
-        self.search.report(status)
-
-    def spend(self, seconds: float) -> None:
-        self.spent += seconds
-        while self.spent > self.effort:
-            self._work.parent.switch(None)
-        self.search.spend(seconds)
-
-    def advance(self, effort: float) -> Certificate | None:
-        self.effort = effort
-        try:
-            return self._work.switch()
-        except Stopped:
-            raise
-        except NoProof as error:
-            self.fail(str(error))
-        except MemoryError:
-            self.fail("out of memory")
-        return None
-
-    def fail(self, reason: str) -> None:
-        self.failed, self.status = True, reason
-        self.close()
-
-    def close(self) -> None:
-        if self._work:  # paused, and holding its memory
-            self._work.throw()
+    def __init__(self, title: str, method: Method, model: Model, search: Search) -> None:
+        super().__init__(title, partial(method.run, annotated(model)), search)
+        self.claim, self.cost = method.claim, method.seconds(model)
 
 
 class Contest:
@@ -97,14 +61,14 @@ class Contest:
 
     @property
     def alive(self) -> bool:
-        return any(not a.failed and a.method.claim in self.claims for a in self.attempts)
+        return any(not a.failed and a.claim in self.claims for a in self.attempts)
 
     def reasons(self, but: Attempt | None = None) -> list[str]:
         """How far each attempt at a claim has got."""
         return [
-            f"{self.place}{attempt.title}: {attempt.status}"
+            f"{attempt.title}: {attempt.status}"
             for attempt in self.attempts
-            if attempt is not but and attempt.effort and attempt.method.claim in self.claims
+            if attempt is not but and attempt.effort and attempt.claim in self.claims
         ]
 
     def open(self) -> Certificate | None:
@@ -113,11 +77,11 @@ class Contest:
             wanted = method.claim in self.claims
             if wanted and self.method not in (None, method.name):
                 continue
-            attempt = Attempt(method, self.models[method.claim], self.search)
+            title = f"{self.place}{method.claim} by {method.name}"
             try:
-                attempt.cost = method.seconds(attempt.model)
+                attempt = Attempt(title, method, self.models[method.claim], self.search)
             except NoProof as obstacle:
-                self.obstacles += [f"{self.place}{attempt.title}: {obstacle}"] * wanted
+                self.obstacles += [f"{title}: {obstacle}"] * wanted
                 continue
             if wanted or attempt.cost <= (0 if self.method else REFUTING):
                 self.attempts.append(attempt)
@@ -137,7 +101,7 @@ class Contest:
             if found := self._give(attempt, min(attempt.effort + turn, allowed)):
                 return found
             if attempt.effort >= allowed and not attempt.failed:
-                likelier = opposite(attempt.method.claim)
+                likelier = opposite(attempt.claim)
                 attempt.fail(f"given up, as the estimate suggests {likelier}; {attempt.status}")
         return None
 
@@ -146,26 +110,25 @@ class Contest:
             attempt.close()
 
     def _give(self, attempt: Attempt, effort: float) -> Certificate | None:
-        self.search.turn_to(self.place + attempt.title, self.reasons(but=attempt), attempt.status)
-        return attempt.advance(effort)
+        return attempt.advance(effort, self.reasons(but=attempt))
 
     def _turn(self, attempt: Attempt) -> float:
         """The attempt for which this is least goes next."""
-        unlikely = attempt.method.claim == self.doubted or attempt.method.claim not in self.claims
+        unlikely = attempt.claim == self.doubted or attempt.claim not in self.claims
         work = max(attempt.effort, attempt.cost * ENTRY)
         return max(work, FIRST_TURN) / DOUBTED_SHARE if unlikely else work
 
     def _allowance(self, attempt: Attempt) -> float:
-        if attempt.method.claim not in self.claims:
+        if attempt.claim not in self.claims:
             return REFUTING
-        return DOUBTED if attempt.method.claim == self.doubted else math.inf
+        return DOUBTED if attempt.claim == self.doubted else math.inf
 
     def _estimate_is_due(self, waiting: Attempt) -> bool:
         size = self.estimate_size
         if not size:
             return max(self.spent, waiting.cost * ENTRY) >= ESTIMATE
         if self.doubted:  # a second opinion, before the last hope is given up
-            hopes = {a.method.claim for a in self.attempts if not a.failed} & set(self.claims)
+            hopes = {a.claim for a in self.attempts if not a.failed} & set(self.claims)
             return size == 1 and hopes == {self.doubted} and self.spent >= DOUBTED / 2
         return size < LARGEST_ESTIMATE and self.spent >= 2 * ENLARGE * size * ESTIMATE
 
