@@ -12,7 +12,7 @@ from . import OPENING, Case
 from .model import read_model
 from .values import Matrix, bits, read_matrix
 
-MAX_MAP_BITS = 256
+MAX_MATRIX_BITS, DENOMINATOR = 256, "the length of a matrix's common denominator in bits"
 MAX_DIGITS = 300
 WHOLE = f"(?:0|-?[1-9][0-9]{{0,{MAX_DIGITS}}})"
 CHANCE_BITS = 160  # about the length of a bound on a Poisson chance
@@ -75,6 +75,7 @@ class Stages:
         require(independent, "the stated means are dependent")
         variances = [matrix(item, n, n) for item in node["variances"]]
         require(len(variances) == self.q, "there must be one variance for each state")
+        limit(max(map(bits, variances)), MAX_MATRIX_BITS, DENOMINATOR)
         return {"means": means, "variances": variances}
 
     def level(self, node: Node, below: dict, above: dict) -> dict[str, Any]:
@@ -89,7 +90,7 @@ class Stages:
             (m, ours), (n, theirs) = sizes[i], sizes[j]
             rows = matrix(item, self.q - 1 if short else None, m * n)
             length = bits(rows)
-            limit(length, MAX_MAP_BITS, "the length of a matrix's common denominator in bits")
+            limit(length, MAX_MATRIX_BITS, DENOMINATOR)
             limit(max(ours, theirs), MAX_MOMENT_BITS, "the length of a second moment in bits")
             sizes.append((len(rows) + 1, ours + theirs + 2 * length))
             self.afford(len(rows) * m * n * (m + n + len(rows)), sizes[-1][1])

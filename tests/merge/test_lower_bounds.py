@@ -100,7 +100,6 @@ def accepted(model, depth, measure, tries):
     """The first few lower bounds, each put to the checker under the first upper bound."""
     nearer = isinstance(model, Model) and not model.leaves  # then depth 1 bounds every depth
     upper = next(upper_bounds(model, 1 if nearer else depth, measure, Search()))[0]
-    upper.pop("closing", None)
     values = []
     for lower, value in islice(lower_bounds(model, depth, measure, Search()), 1 + tries):
         body = {"depth": depth, "measure": measure, **upper, "lower": lower}

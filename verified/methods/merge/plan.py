@@ -125,8 +125,9 @@ class Plan:
             for k in (i, j):
                 self.importance[k] += self.importance[i + j] * k / (i + j)
                 needed[k] += needed[i + j]
-        seconds = {0, 1, *(j for _, j in self.products), level.degree.fixed}
-        self.needed: dict[Key, float] = {k: p for k, p in needed.items() if k not in seconds}
+        # Some degrees meet one branch at most, so that many atoms cost them few pairs.
+        dear = {0, 1, level.degree.fixed, *(k for i, j in self.products if j > 1 for k in (i, j))}
+        self.needed: dict[Key, float] = {k: p for k, p in needed.items() if k not in dear}
         # The merges whose atoms go on to the next level, with no further product.
         ends = set(chances) - {k for pair in self.products for k in pair}
         self.last: set[Key] = {"side"} if side else {"mixture", *ends}
