@@ -75,7 +75,9 @@ def estimate(
     spread = (values / np.where(means > 0, means, 1)[:, None]).std(axis=1, ddof=1)
     # Errors multiply from level to level, so the margin is one on the logarithm.
     margin = STANDARD_ERRORS * spread / REPLICAS**0.5 + UNSEEN / population
-    errors = means * np.expm1(margin + BIAS * _samples(model, depth) * spread**2)
+    margin += BIAS * _samples(model, depth) * spread**2
+    # Chi-square is below the number of states, however wild the runs are.
+    errors = np.minimum(means * np.expm1(np.minimum(margin, -math.log(NOISE))), widest)
     # A tiny value goes on without its square, and one that the floats cannot see as 0.
     errors[1:] += (1 + dynamics.degree) * (means[:-1] * (means[:-1] < LINEAR)) ** 2
     errors[means == 0] += NOISE
