@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from verified import NoProof, Search, threshold
-from verified.methods import FORGETS, REMEMBERS
+from verified.methods import FORGETS, REMEMBERS, SIDES
 from verified.workflows import attempts
 from verified.workflows.bracketing import narrowing
 
@@ -19,15 +19,15 @@ class Fake:
 
     name = "made up"
 
-    def __init__(self, claim, price, reach):
-        self.claim, self.price, self.reach = claim, price, reach
+    def __init__(self, claim, price, reach, overhead):
+        self.claim, self.price, self.reach, self.overhead = claim, price, reach, overhead
 
     def seconds(self, model):
         return 0.1
 
     def run(self, model, search):
         distance = (float(model.lam) - TRUTH) * (1 if self.claim == REMEMBERS else -1)
-        needed = self.price / distance**2 if distance > 0 else math.inf
+        needed = self.overhead + self.price / distance**2 if distance > 0 else math.inf
         while search.spent < needed:
             search.spend(0.01 + search.spent / 20)
             if distance < self.reach and search.spent > 5:
@@ -37,13 +37,13 @@ class Fake:
 
 @pytest.fixture
 def narrowed(monkeypatch):
-    def run(effort, prices=(1e-3, 1e-3), bias=0.0, reach=-math.inf, width=1e-7):
+    def run(effort, prices=(1e-3, 1e-3), bias=0.0, reach=-math.inf, width=1e-7, overhead=0):
         def outlook(model, search, size):
             search.spend(attempts.ESTIMATE * size)
             distance, blur = float(model.lam) - TRUTH - bias / size, 0.005 / size
             return None if abs(distance) < blur else REMEMBERS if distance > 0 else FORGETS
 
-        methods = [Fake(FORGETS, prices[0], reach), Fake(REMEMBERS, prices[1], reach)]
+        methods = [Fake(*pair, reach, overhead) for pair in zip(SIDES, prices, strict=True)]
         monkeypatch.setattr(attempts, "METHODS", methods)
         monkeypatch.setattr(attempts, "outlook", outlook)
         monkeypatch.setattr(narrowing, "outlook", outlook)
@@ -60,6 +60,10 @@ def test_at_any_moment_the_bracket_is_near_the_best_for_its_work(narrowed, price
     best = math.sqrt(sum(price ** (1 / 3) for price in prices) ** 3 / effort)
     width = narrowed(effort, prices, bias).width
     assert best <= width <= 3.5 * best
+
+
+def test_proofs_that_are_never_cheap_are_still_reached(narrowed):
+    assert narrowed(300, overhead=10).width < 0.05
 
 
 def test_the_same_work_gives_the_same_bracket(narrowed):

@@ -28,7 +28,8 @@ INWARD = {FORGETS: 1, REMEMBERS: -1}
 LEAST_COST = 0.2  # what a proof is first allowed
 GAMBLE = 0.5  # what is risked on reaching the goal in one step
 GROWTH = 3  # a proof half as far from the threshold is expected to cost this many times more
-CHECK_COST = 3e-6  # for each byte of a certificate
+PATIENCE = 2  # the allowance grows by this factor whenever it was not enough
+CHECK_COST = 5e-6  # for each byte of a certificate
 # Steps, as shares of the way to where the threshold is thought to be.
 CAREFUL, BOLD = Fraction(1, 2), Fraction(7, 8)  # bold, while proofs cost next to nothing
 STRETCH = Fraction(3, 2)  # a step grows by up to this factor, if that makes it the last
@@ -70,7 +71,7 @@ class Narrowing:
         self.edge = dict(zip(SIDES, sorted(self.direction * end for end in ends), strict=True))
         self.edge |= {claim: self.direction * value for claim, value in proved.items()}
         self.proved = set(proved)  # the edges that are proofs, and not just ends of the interval
-        self.cost = dict.fromkeys(SIDES, 0.0)  # of each side's last proof
+        self.allowance = dict.fromkeys(SIDES, LEAST_COST)  # for each side's next new search
         self.tried: dict[str, dict[Fraction, Contest]] = {claim: {} for claim in SIDES}
         self.estimates: dict[Fraction, str | None] = {}
         self.estimate_size = 1
@@ -203,7 +204,7 @@ class Narrowing:
             if edge in tried and tried[edge].doubted == claim:
                 fresh = None
         if fresh is not None:
-            effort = max(LEAST_COST, GROWTH * self.cost[claim])
+            effort = self.allowance[claim]
             yield Step((abs(fresh - edge) + bonus) / effort, claim, fresh, effort)
 
     def _next_place(self, claim: str) -> Fraction | None:
@@ -214,7 +215,7 @@ class Narrowing:
         if barrier in unproved and not unproved[barrier].alive:
             least = max(least, self.width * LEAST_OF_WIDTH)
         aim = min(barrier, sum(zone, Fraction(0)) / 2)
-        bold = self.cost[claim] < LEAST_COST / GROWTH and barrier not in unproved
+        bold = self.allowance[claim] == LEAST_COST and barrier not in unproved
         step = aim * (BOLD if bold else CAREFUL)
         enough = self.width - self.goal
         if self.axis.whole:
@@ -229,7 +230,7 @@ class Narrowing:
     def _take(self, step: Step) -> None:
         _, claim, place, effort = step
         tried, found = self.tried[claim], None
-        if place not in tried:
+        if new := place not in tried:
             tried[place] = self._contest([claim], place)
             found = tried[place].open()
         contest = tried[place]
@@ -237,6 +238,8 @@ class Narrowing:
         if found := found or contest.advance(effort, estimate=claim not in self.proved):
             self._accept(place, found, contest.spent)
             self._require_room()
+        elif contest.alive and new:  # perhaps no proof at all is so cheap
+            self.allowance[claim] *= PATIENCE
         elif not contest.alive and self.estimates.get(place) == claim:
             self.estimates[place] = None
         paused = sorted((p for p in tried if tried[p].alive), key=lambda p: INWARD[claim] * p)
@@ -245,7 +248,8 @@ class Narrowing:
 
     def _accept(self, place: Fraction, found: Certificate, spent: float) -> None:
         claim = found.claim
-        self.edge[claim], self.cost[claim] = place, spent + CHECK_COST * len(found.data)
+        self.edge[claim] = place
+        self.allowance[claim] = max(LEAST_COST, GROWTH * (spent + CHECK_COST * len(found.data)))
         self.proved.add(claim)
         self.search.offer(Side(self.direction * place, found))
         for tried in self.tried.values():
