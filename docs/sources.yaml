@@ -119,3 +119,6 @@ potts_d3.yaml:
 binary-sharp.yaml:
   earlier: sharp for small enough asymmetry, or in the limit of large degree
   source: Borgs, Chayes, Mossel and Roch (quoted from Liu and Ning); Caltagirone, Lelarge and Miolane, arXiv:1610.03680 (abstract only)
+bound-potts-q3-d2-0.69-depth10.yaml:
+  earlier: none; an example of a bound at a finite depth
+  source: the model of Bhatnagar and Maneva, Theorem 12

@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import sys
+import tomllib
 from fractions import Fraction as F
 from math import tanh
 from pathlib import Path
@@ -179,6 +180,14 @@ def test_one_version_everywhere(cli):
     assert cli("--version").out == f"{__version__}\n"
     assert f"\nversion: {__version__}\n" in (ROOT / "CITATION.cff").read_text()
     assert f"\n## {__version__}\n" in (ROOT / "CHANGELOG.md").read_text()
+
+
+def test_the_console_commands(start):
+    scripts = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["scripts"]
+    lines = {"verified-reconstruction": f"{QUICK} -o out", "verified-reconstruction-check": "out"}
+    for name, line in lines.items():
+        process = start(line, ("-c", f"import pkgutil; pkgutil.resolve_name('{scripts[name]}')()"))
+        assert "Reconstruction holds" in process.communicate()[0] and process.returncode == 0
 
 
 def test_help_and_model_reading_load_no_heavy_package():
