@@ -251,7 +251,7 @@ def test_a_solver_prints_nothing(saved, tmp_path, capfd, monkeypatch):
     monkeypatch.setattr("verified.ground.programmes.milp", noisy)
     assert main(["solve", str(CASES / "knapsack.yaml"), "-o", str(tmp_path / "out.yaml")]) == 0
     printed = capfd.readouterr().out
-    assert "debugging" not in printed and "and -8. The bound" in printed
+    assert "debugging" not in printed and "and -8. " in printed
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,7 @@ def test_the_fragment_compiles_and_text_stays_text(cli, proofs):
 @needs_latex
 def test_every_kind_of_model_fits_the_page(tmp_path):
     binary = {"family": "ising", "lambda": 0.5, "degree": 2}
+    seen = [[0.8, 0.2], [0.2, 0.8]]
     wide = {
         "family": "gtr",
         "pi": [0.1, 0.2, 0.3, 0.4],
@@ -109,7 +110,7 @@ def test_every_kind_of_model_fits_the_page(tmp_path):
         prove({"family": "sbm", "pi": [0.5, 0.5], "affinities": [[9, 1], [1, 9]]}),
         prove({"family": "hypergraph-sbm", "k": 3, "a": 20, "b": 1}),
         prove({"family": "field", "levels": levels}, "bound", 2),
-        prove(binary, "bound", 1, "total-variation"),
+        prove(binary | {"side": seen, "leaves": seen}, "bound", 1, "mutual-information"),
         threshold(binary, "p", (0.05, 0.3), 0.1),
         *(ROOT / "certificates" / f"{name}.yaml" for name in ("potts-q3-sharp", "ground-cut")),
     ]

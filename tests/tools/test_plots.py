@@ -29,7 +29,7 @@ def test_the_bound_lies_over_the_estimate_and_ends_in_the_basin(proofs):
     assert tail[0] == pytest.approx(bound[-1], rel=0.01) and tail[-1] < tail[0]
 
 
-@pytest.mark.parametrize("measure", ["total-variation", "guess"])
+@pytest.mark.parametrize("measure", ["total-variation", "guess", "mutual-information"])
 def test_a_figure_shows_its_theorems_measure_with_both_ends(measure):
     model = {"family": "f81", "pi": [0.2, 0.8], "lambda": 0.6, "degree": 2}
     certificate = verified.prove(model, "bound", 2, measure)
