@@ -4,6 +4,7 @@ Here a level costs little and a phase's tables cost much, the reverse of a surve
 phase runs until it has all but stopped, and the next is coarser again whenever it can be.
 """
 
+from functools import partial
 from math import sqrt
 
 from verified.core.errors import NoProof
@@ -20,6 +21,7 @@ STEP_BY_STATE, FINEST_STEP = 0.125, 2e-4  # the coarsest step is larger where st
 REFINEMENT = 1.6  # of the step after a stall, which makes the tables about three times as long
 PATIENCE = 0.1  # a phase has stalled once a level gains less than this share of what it adds
 LEAST_FALL = 1e-7  # or less than this share of chi-square, as where nothing at all is added
+OUTGROWN = 3.0  # meshes that add this many times their allowance were made for another survey
 ERROR_SHARE = 0.5  # of the last level's gain, that the next phase may add
 # Stalls have settled if these many refinements in a row took off less than this share in all.
 SETTLING, SETTLED = 2, 0.002
@@ -38,17 +40,18 @@ class ChainDescent:
         least = max(PATIENCE * added, LEAST_FALL * bounds[-1])
         return len(bounds) > 2 and bounds[-2] - bounds[-1] < least
 
-    def stop(self, bounds: list[float], last: Reading) -> bool:
+    def stop(self, phase: ChainPhase, bounds: list[float], last: Reading) -> bool:
         self.budget.search.report(
             f"at depth {self.record.depth + len(bounds) - 1}, with step {self.step:.3g},"
             f" chi-square is at most {bounds[-1]:.5g}; the proof needs {self.goal:.5g}"
         )
-        return stated(bounds[-1]) <= self.goal or self.stalled(bounds, last)
+        outgrown = last.added > OUTGROWN * phase.error
+        return stated(bounds[-1]) <= self.goal or self.stalled(bounds, last) or outgrown
 
     def advance(self) -> None:
         start = self.record.reading
         phase = ChainPhase(self.level, self.record.group, self.step, self.budget)
-        outcome = phase.run(start, self.stop)
+        outcome = phase.run(start, partial(self.stop, phase))
         self.record.add(phase, outcome)
         bounds = [start.chi_square, *outcome.bounds]
         if stated(bounds[-1]) <= self.goal:
