@@ -15,7 +15,7 @@ from verified.ground import building
 from verified.ground.exact import Array, number, numbers
 from verified.ground.models import GraphModel
 from verified.ground.recording import recorded
-from verified.models.document import parse, shown
+from verified.models.document import LOADER, parse, shown
 from verified.models.values import unknown
 
 from .options import CHOICES, Options
@@ -38,7 +38,7 @@ class Value:
         self.value, self.text, self.path = value, text, path
 
     def place(self, *below: str | int) -> str:
-        node: Any = yaml.compose(self.text, Loader=yaml.CBaseLoader)
+        node: Any = yaml.compose(self.text, Loader=LOADER)
         line = node.start_mark.line
         for step in (*self.path, *below):
             if isinstance(step, int):
