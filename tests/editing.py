@@ -19,7 +19,7 @@ def edited(text, old, new):
 
 
 def verifies(text):
-    verdict = check(text.encode())
+    verdict = check(text.encode(), explain=True)
     assert verdict.status == "verified", verdict.reason
     assert verdict.theorem.account
     return verdict.theorem

@@ -5,7 +5,7 @@ from itertools import permutations, product
 from math import floor, prod
 from operator import mul
 
-from flint import fmpq
+from flint import fmpq, fmpq_mat
 
 from checker.reader import read
 
@@ -21,6 +21,7 @@ def fractions(text):
 
 def exact(value):
     """From FLINT's numbers to Fractions, which never compare equal to them."""
+    value = value.tolist() if isinstance(value, fmpq_mat) else value
     return list(map(exact, value)) if isinstance(value, list | tuple) else Fraction(str(value))
 
 

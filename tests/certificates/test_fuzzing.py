@@ -20,7 +20,7 @@ RANDOM = st.integers(0, 2**64).map(Random)
 
 
 def survives(data):
-    verdict = check(data)
+    verdict = check(data, snapshots=True, explain=True)
     assert (verdict.status == "verified") == (verdict.theorem is not None) != bool(verdict.reason)
     assert "internal error" not in (verdict.reason or "")
     theorem = verdict.theorem

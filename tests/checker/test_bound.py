@@ -2,20 +2,27 @@ from fractions import Fraction
 
 import oracle
 import pytest
-from checker.bound import follows
 from editing import edited, fails, verifies
 from flint import fmpq
-from writing import CYCLIC, bound, flint, fractions, lossless
+from writing import (
+    CYCLIC,
+    bound,
+    flint,
+    fractions,
+    lossless,
+)
 
-from checker import bound as module
+from checker.kernel import bound as module
 
 SLACK, TINY = Fraction(1, 2**45), Fraction(1, 2**999)
 DRIFT = fractions("1/2 1/3 1/6; 1/6 1/2 1/3; 1/3 1/6 1/2")
 MODEL = {"family": "matrix", "matrix": DRIFT, "degree": 1}
 SURVEY = lossless([([(1, 1, DRIFT)], {1: 1})] * 2, CYCLIC)
+# With two levels listed, it is not taken to be the same at every depth.
 FIELD = {
     "family": "field",
-    "levels": [{"degree": 1, "factors": [{"probability": 1, "children": 1, "potential": DRIFT}]}],
+    "levels": [{"degree": 1, "factors": [{"probability": 1, "children": 1, "potential": DRIFT}]}]
+    * 2,
 }
 
 
@@ -77,7 +84,7 @@ def test_the_survey_of_a_field_reaches_the_root_by_itself():
 
 @pytest.mark.parametrize(("depth", "upper"), [(2, "1/50"), (5, "1/400"), (99, "1/800")])
 def test_a_closing_rule_counts_the_levels_that_are_left(monkeypatch, depth, upper):
-    monkeypatch.setattr(module, "MAX_DECAY", 4)
+    monkeypatch.setattr(module, "DECAY", 4)
     verifies(closed(depth, "chi-square", upper))
     fails(closed(depth, "chi-square", Fraction(upper) - TINY), "rejected", "below the one proved")
 
@@ -86,18 +93,6 @@ def test_a_closing_rule_starts_from_a_bound_that_holds():
     text = closed(9, "guess", 1)
     fails(edited(text, "bound: 1/50", "bound: 1/99"), "rejected", "at depth 2 chi-square")
     fails(edited(text, "bound: 1/50", "bound: 1/49"), "rejected", "does not reach the basin")
-
-
-@pytest.mark.parametrize(
-    ("name", "upper", "chi_square"),
-    [("chi-square", "1/7", "1/7"), ("total-variation", "1/2", "1/9"), ("guess", "3/5", "1/25")],
-)
-def test_what_follows_from_chi_square(name, upper, chi_square):
-    pi = flint(["1/2", "1/6", "1/3"])
-    assert follows(name, fmpq(upper), fmpq(chi_square), pi)
-    assert not follows(name, fmpq(upper) - flint(TINY), fmpq(chi_square), pi)
-    assert not follows(name, fmpq(-9), fmpq(chi_square), pi)
-    assert follows(name, fmpq(name == "guess", 2), fmpq(0), pi)
 
 
 @pytest.mark.parametrize(

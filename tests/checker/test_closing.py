@@ -1,18 +1,25 @@
 from fractions import Fraction
-from itertools import permutations, product
-from math import exp, factorial, prod
 
-import oracle
 import pytest
-from checker.closing import closing, generating, theorem_10
-from checker.model import Degree, read_model
-from flint import fmpq, fmpq_mpoly_ctx
-from writing import exact, flint, moved, node
+from flint import fmpq, fmpq_mpoly_ctx, fmpz
+from plain import (
+    degree_of,
+    skeleton,
+)
+from writing import (
+    UNIT,
+    exact,
+    flint,
+    node,
+)
 
-from checker.errors import Malformed, Rejected, Unchecked
+from checker.errors import Malformed, Unchecked
+from checker.formats.closing import read_closing
+from checker.formats.model import read_model
+from checker.kernel import Rejected
+from checker.kernel.potts import theorem_10
+from checker.kernel.survey import Root, closing
 
-RING = fmpq_mpoly_ctx.get(("x", "z"), "lex")
-X, Z = RING.gens()
 TINY, LONG = Fraction(1, 10**20), Fraction(1, 2**128)
 POTTS = "potts, q: 3, lambda: 1/2, degree: 2"
 COROLLARY = {"rule": "potts", "x*": "1/2", "polynomial": [0, "1/2", "21/64"], "C": "85/128"}
@@ -21,51 +28,11 @@ ISING = "potts, q: 2, lambda: 1/2, degree: 2"
 
 
 def close(rule, model, reached=0):
-    return closing(node(rule), read_model(node(f"{{family: {model}}}")), flint(reached))
-
-
-@pytest.mark.parametrize(
-    ("atom", "lam", "law"),
-    [
-        ((5, 1, 0), Fraction(3, 5), {2: 1}),
-        ((4, 1, 1), Fraction(-1, 2), {0: Fraction(1, 3), 3: Fraction(2, 3)}),
-        ((3, 1, 1, 0), Fraction(-1, 4), {2: 1}),
-        ((2, 1, 1, 1, 1), Fraction(2, 3), {1: Fraction(1, 2), 2: Fraction(1, 2)}),
-    ],
-)
-def test_theorem_10_is_the_mean_of_its_pointwise_bound(atom, lam, law):
-    q = len(atom)
-    images = sorted({moved(g, atom) for g in permutations(range(q))})
-    atoms = [[Fraction(x * q, sum(atom) * len(images)) for x in w] for w in images]
-    seen = [[lam * x + (1 - lam) * sum(w) / q for x in w] for w in atoms]
-    mean = 0
-    for degree, chance in law.items():
-        for children in product(seen, repeat=degree):
-            z = [prod(Fraction(q * w[a], sum(w)) for w in children) for a in range(q)]
-            others = Fraction(sum(z) - z[0], q)
-            mean += chance * prod(w[0] for w in children) * (1 - (2 - Fraction(sum(z), q)) * others)
-    found = theorem_10(q, flint(lam), Degree(node(law)), X, Z)(*flint(oracle.moments(atoms)))
-    assert exact(found) == mean - Fraction(1, q)
-
-
-def test_for_poisson_the_remainder_takes_the_side_of_the_bound():
-    degree, y = Degree(node({"poisson": 2})), X / 2 - Z
-    series = sum((2 * y) ** k / factorial(k) for k in range(12))
-    assert generating(degree, y, up=False) == series
-    assert generating(degree, y, up=True) == series + 21 * (2 * y) ** 12 / factorial(12)
-    assert 20 < exp(3) < 21
-    assert generating(degree, 0 * y, up=True) == 1
-
-
-def test_for_poisson_theorem_10_is_bounded_term_by_term():
-    degree = Degree(node({"poisson": 3}))
-    single, pair, triple = -3 * X / 8, (3 * X - 9 * Z) / 16, 9 * Z / 8 - 3 * X / 2
-    assert theorem_10(3, fmpq(1, 2), degree, X, Z) == (
-        4 * generating(degree, pair, True) / 9
-        + 2 * generating(degree, triple, True) / 9
-        - 4 * generating(degree, single, False) / 3
-        + fmpq(2, 3)
-    )
+    """The rate and the account. The survey shows nothing, so it is within any stated bound."""
+    _, model = read_model(node(f"{{family: {model}}}"))
+    data, account = read_closing(node(rule), model, flint(reached))
+    blank = Root(1, skeleton("1 " * len(model.levels[0].pi)), [fmpz(UNIT)])
+    return closing(data, model, blank)[1], account
 
 
 def test_corollary_11_with_nothing_to_spare():
@@ -79,20 +46,20 @@ def test_corollary_11_with_nothing_to_spare():
 
 def test_the_account_rounds_against_the_claim():
     rule = {"x*": "1/3", "polynomial": [], "C": "1/3"}
-    account = close(COROLLARY | rule, POTTS.replace("1/2", "0")).account
+    account = close(COROLLARY | rule, POTTS.replace("1/2", "0"))[1]
     assert "x' <= 0 <= 0.333334 x on all of [0, 0.333333]" in account
-    account = close(CHANNEL | {"s^2": "1/3", "basin": "1/3", "C": "7/9"}, ISING).account
+    account = close(CHANNEL | {"s^2": "1/3", "basin": "1/3", "C": "7/9"}, ISING)[1]
     assert account == (
-        "Contraction: an edge keeps at most 0.333334 of chi-square, so a level keeps at most"
-        " 0.777778 of it on all of [0, 0.333333]."
+        "Contraction: to first order a branch keeps at most 0.333334 of chi-square, and a level"
+        " at most 0.777778 of it on all of [0, 0.333333]."
     )
 
 
 def test_the_ends_of_the_ranges_are_allowed():
     noise = "potts, q: 3, lambda: 0, degree: 120"
-    assert close(COROLLARY | {"x*": 1, "polynomial": [0] * 121, "C": 0}, noise, 3).rate == 0
+    assert close(COROLLARY | {"x*": 1, "polynomial": [0] * 121, "C": 0}, noise, 3)[0] == 0
     colouring = COROLLARY | {"x*": "1/9", "polynomial": [0, "9/10"], "C": "9/10"}
-    assert close(colouring, "colouring, q: 3, degree: 2").rate == fmpq(9, 10)
+    assert close(colouring, "colouring, q: 3, degree: 2")[0] == fmpq(9, 10)
 
 
 @pytest.mark.parametrize(
@@ -100,16 +67,16 @@ def test_the_ends_of_the_ranges_are_allowed():
     [
         ({"C": 1}, POTTS, 0, r"the rate C is not in \[0, 1\)"),
         ({"C": -TINY}, POTTS, 0, "the rate C is not in"),
-        ({"C": Fraction(85, 128) - TINY}, POTTS, 0, r"^p\(x\) <= C x: "),
-        ({"polynomial": [0, "1/2", Fraction(21, 64) - TINY]}, POTTS, 0, "^F <= p: "),
-        ({"polynomial": [0, Fraction(1, 2) - TINY, "1/2"]}, POTTS, 0, "^F <= p: "),
-        ({"polynomial": [TINY, "1/2", "21/64"], "C": "9/10"}, POTTS, 0, r"^p\(x\) <= C x: "),
-        ({"polynomial": []}, POTTS, 0, "^F <= p: "),
+        ({"C": Fraction(85, 128) - TINY}, POTTS, 0, r"^p\(x\) <= C x meets"),
+        ({"polynomial": [0, "1/2", Fraction(21, 64) - TINY]}, POTTS, 0, "^F <= p meets"),
+        ({"polynomial": [0, Fraction(1, 2) - TINY, "1/2"]}, POTTS, 0, "^F <= p meets"),
+        ({"polynomial": [TINY, "1/2", "21/64"], "C": "9/10"}, POTTS, 0, r"^p\(x\) <= C x meets"),
+        ({"polynomial": []}, POTTS, 0, "^F <= p meets"),
         ({}, POTTS, Fraction(3, 2) + TINY, r"the survey does not reach x\*"),
         ({"x*": 1 + TINY}, POTTS, 0, r"x\* is above 1"),
         ({}, ISING, 0, "Theorem 10 needs Potts with q >= 3"),
         ({}, "f81, pi: [1/4, 1/4, 1/2], lambda: 0, degree: 2", 0, "Theorem 10 needs Potts"),
-        ({}, POTTS.replace("degree: 2", "degree: 3"), 0, "^F <= p: "),
+        ({}, POTTS.replace("degree: 2", "degree: 3"), 0, "^F <= p meets"),
     ],
 )
 def test_each_condition_of_corollary_11(keys, model, reached, reason):
@@ -120,7 +87,7 @@ def test_each_condition_of_corollary_11(keys, model, reached, reason):
 def test_the_whole_range_of_z_is_checked():
     """For 3-colourings F is largest at z = x."""
     model = "colouring, q: 3, degree: 2"
-    bound = theorem_10(3, fmpq(-1, 2), Degree(node(2)), X, Z)
+    bound = theorem_10(3, fmpq(-1, 2), degree_of(2), *fmpq_mpoly_ctx.get(("x", 2)).gens())
     top = exact(bound(1, 1)) - Fraction(1, 2)
     assert bound(1, 0) < bound(1, 1)
     for linear, square in (("1/2", top), ("51/100", top - Fraction(1, 50))):
@@ -149,8 +116,8 @@ SHIFT = "matrix, degree: 1, matrix: [[1/2, 1/2, 0], [1/4, 1/4, 1/2], [1/4, 1/4, 
     ],
 )
 def test_an_edge_keeps_the_square_of_its_second_singular_value(model, square):
-    assert close(CHANNEL | {"s^2": square}, model).rate == fmpq(5, 8)
-    with pytest.raises(Rejected, match=r"an edge can keep more of chi-square than s\^2"):
+    assert close(CHANNEL | {"s^2": square}, model)[0] == fmpq(5, 8)
+    with pytest.raises(Rejected, match=r"an edge can keep more of the form than s\^2"):
         close(CHANNEL | {"s^2": Fraction(square) - TINY}, model)
 
 
@@ -166,7 +133,7 @@ def test_an_edge_keeps_the_square_of_its_second_singular_value(model, square):
 )
 def test_the_rate_at_the_edge_of_the_basin(model, basin, rate, gap):
     rule = CHANNEL | {"basin": basin, "C": rate}
-    assert close(rule, model, basin).rate == fmpq(rate)
+    assert close(rule, model, basin)[0] == fmpq(rate)
     with pytest.raises(Rejected, match="the bound does not contract by C at the basin's edge"):
         close(rule | {"C": Fraction(rate) - Fraction(gap)}, model)
     with pytest.raises(Rejected, match="the survey does not reach the basin"):
@@ -207,4 +174,4 @@ def test_the_chances_of_the_degrees_are_short():
         for k in (0, 1)
     }
     with pytest.raises(Unchecked, match="of a degree's chance is past the limit of 1000"):
-        generating(Degree(node(law)), X, True)
+        close(COROLLARY, POTTS[:-1] + str({k: str(p) for k, p in law.items()}).replace("'", ""))

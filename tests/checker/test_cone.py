@@ -139,7 +139,7 @@ def test_random_channels_count_by_their_mean_square():
         return one_model(ISING, f"family: random-channel, channels: {channels}, degree: {degree}")
 
     noise = "[[2/5, 3/5], [3/5, 2/5]]"
-    assert "model: d lambda^2 = 19/20 <= 1" in verifies(model(noise, 5)).account
+    assert "model: d lambda^2 <= 1" in verifies(model(noise, 5)).account
     fails(model(noise, 6), "rejected", "57/50 is above 1")
     fails(model("[[1, 0], [0, 1]]", 1), "rejected", "does not cover lambda = 1")
 

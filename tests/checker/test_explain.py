@@ -5,12 +5,29 @@ from math import prod
 from operator import mul
 
 import pytest
-from checker.table import Table
-from writing import CYCLIC, coordinates, flint, fractions, moved, node, skeleton, table
+from flint import fmpq_mat
+from writing import (
+    CYCLIC,
+    coordinates,
+    flint,
+    fractions,
+    moved,
+    node,
+    points,
+    table,
+)
 
 from checker.explain import explain
+from checker.formats.skeletons import Points, Rows
 
 TARGET = ["1 1/2 1/5", "1 1 1"]
+
+
+def explained(matrix, pi, group, source, target, bits, rows):
+    ends = {"s": source, "t": target}
+    ends = {name: Points(name, node(points(*listed)), group) for name, listed in ends.items()}
+    found = Rows("edge", node(table("s", "t", bits, *rows)), ends, [], len(group) or 1)
+    return list(explain(found, fmpq_mat(flint(matrix)), ends["s"], flint(pi)))
 
 
 def vector(words):
@@ -39,10 +56,7 @@ def vector(words):
 )
 def test_each_row_is_a_convex_combination_of_probability_vectors(matrix, pi, group, source, rows):
     matrix, (pi,) = fractions(matrix), fractions(pi)
-    skeletons = {"s": skeleton(*source, group=group), "t": skeleton(*TARGET, group=group, name="t")}
-    found = Table("edge", node(table("s", "t", 4, *rows)), skeletons)
-    found.identities(flint(matrix), rows[0].count(",") + 1)
-    heading, *lines = explain(found, flint(pi))
+    heading, *lines = explained(matrix, pi, group, source, TARGET, 4, rows)
     assert heading == "table edge, from s to t:"
 
     def posterior(w):
@@ -70,9 +84,6 @@ def test_each_row_is_a_convex_combination_of_probability_vectors(matrix, pi, gro
 
 
 def test_a_row_of_chance_zero_is_passed_over():
-    skeletons = {"s": skeleton("0 1", "1 0")}
-    found = Table("edge", node(table("s", "s", 0, "0 = 0*0", "1 = 1*0")), skeletons)
-    found.identities(flint(fractions("1 0; 1 0")), 1)
-    assert list(explain(found, flint(["1/2", "1/2"])))[1:] == [
-        "  1: (1/2, 1/2) = 1/2 (0, 1) + 1/2 (1, 0)"
-    ]
+    corners, rows = ["0 1", "1 0"], ["0 = 0*0", "1 = 1*0"]
+    lines = explained(fractions("1 0; 1 0"), ["1/2", "1/2"], [], corners, corners, 0, rows)
+    assert lines[1:] == ["  1: (1/2, 1/2) = 1/2 (0, 1) + 1/2 (1, 0)"]

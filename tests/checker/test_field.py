@@ -1,10 +1,17 @@
+from itertools import groupby
+
 import oracle
 import pytest
-from checker.field import Field
-from writing import exact, fractions, node
+from writing import (
+    exact,
+    fractions,
+    node,
+)
 
-from checker import field as module
-from checker.errors import Malformed, Rejected, Unchecked
+from checker.errors import Malformed, Unchecked
+from checker.formats import field as module
+from checker.formats.model import read_model
+from checker.kernel import Rejected
 
 SKEW, ISING = [[2, 1], [1, 1]], [[2, 1], [1, 2]]
 
@@ -16,7 +23,10 @@ def level(degree, *potentials, children=1):
 
 
 def runs(depth, *levels, **keys):
-    return Field(node({"family": "field", "levels": levels, **keys})).levels(depth)
+    """From the leaves up, each level and how often it stands."""
+    _, model = read_model(node({"family": "field", "levels": levels, **keys}), depth)
+    groups = [list(run) for _, run in groupby(model.levels * depth**model.steady, id)]
+    return [(run[0], len(run)) for run in groups]
 
 
 @pytest.mark.parametrize(
@@ -58,8 +68,8 @@ def test_the_leaves_take_their_domain_from_the_potential(children, states):
 
 
 def test_levels_that_agree_form_one_run():
-    assert [count for _, count in runs(1000, level(2, ISING))] == [1, 999]
-    assert [count for _, count in runs(6, level(3, ISING), level(2, ISING))] == [1, 4, 1]
+    assert [count for _, count in runs(1000, level(2, ISING))] == [1000]
+    assert [count for _, count in runs(6, level(3, ISING), level(2, ISING))] == [5, 1]
     assert [count for _, count in runs(4, level(2, SKEW))] == [1] * 4
 
 
@@ -87,14 +97,14 @@ def test_an_impossible_state_is_possible_with_no_children():
         (1, [level(2, SKEW) | {"note": 1}], Malformed, "unknown key 'note'"),
         (1, [level(2, SKEW, children=0)], Malformed, "at least 1"),
         (1, [level(2, SKEW, children=2)], Malformed, "does not fit the domains"),
-        (1, [level(2, [[1] * 17] * 2)], Malformed, "does not fit the domains"),
+        (1, [level(2, [[1] * 65] * 2)], Malformed, "does not fit the domains"),
         (1, [level(2, SKEW, [[1, 1]] * 3)], Malformed, "does not fit the domains"),
         (2, [level(2, [[1, 1]] * 3)], Malformed, "does not fit the domains"),
-        (1, [level(2, [[], []])], Malformed, "must have entries"),
+        (1, [level(2, [[], []])], Malformed, "a matrix needs rows"),
         (1, [level(2, [[1, 1], [2, "-1/2"]])], Malformed, "none negative"),
         (1, [level(2, [[0, 0], [0, 0]])], Rejected, "no configuration of positive weight"),
         (1, [level(2, ISING, SKEW)], Rejected, "depends on the random tree"),
-        (1, [level(0, ISING)], Rejected, "no vertex has a child"),
+        (1, [level(0, ISING)], Rejected, "depends on the random tree"),
         (1001, [level(2, ISING)], Unchecked, "the depth of a field is past the limit of 1000"),
         (1, [level(2, SKEW, children=9)], Unchecked, "past the limit of 8"),
         (2, [level(1, SKEW, children=6), level(1, [[1]] * 3)], Unchecked, "joint states"),
@@ -112,9 +122,8 @@ def test_a_field_has_no_other_keys():
 
 
 def test_a_run_begins_once_the_marginal_settles():
-    field = Field(node({"levels": [level(1, [[1, 0, 0], [2, 0, 0], [0, 1, 0]])]}))
-    found = field.levels(6)
-    assert [count for _, count in found] == [1, 1, 4] and "random field" in field.words
+    found = runs(6, level(1, [[1, 0, 0], [2, 0, 0], [0, 1, 0]]))
+    assert [count for _, count in found] == [1, 1, 4]
     assert found[2][0] is not found[1][0] and [exact(found[2][0].pi)] == fractions("1/5 2/5 2/5")
 
 
@@ -125,7 +134,7 @@ def test_the_length_of_a_marginal_counts_every_state():
 
 
 def test_the_work_of_a_marginal_that_never_settles_adds_up(monkeypatch):
-    monkeypatch.setattr(module, "MAX_WORK", 10_000)
+    monkeypatch.setattr(module, "MAX_FIELD_WORK", 10_000)
     assert len(runs(12, level(1, SKEW))) == 12
     with pytest.raises(Unchecked, match="the work of a field's marginals"):
         runs(20, level(1, SKEW))

@@ -25,7 +25,7 @@ def test_the_theorem():
     ("model", "others"),
     [
         ({"family": "potts", "q": 3, "lambda": "-1/2"}, "and for every lambda in [-1/2, 0]."),
-        ({"family": "colouring", "q": 3}, "for the Potts model with every lambda in [-1/2, 0]."),
+        ({"family": "colouring", "q": 3}, "and for every lambda in [-1/2, 0]."),
         (
             {"family": "matrix", "matrix": oracle.potts(3, Fraction(-1, 2))},
             "and with each channel M replaced by t M + (1 - t) 1 pi^T, for every t in [0, 1].",
@@ -48,7 +48,7 @@ def test_the_range_of_models_that_follow(model, others):
         ("bound: 11/100", "bound: 31/100", "rejected", "the survey does not reach x*"),
         ("closing:\n" + CLOSING, "", "malformed", "the key 'closing' is missing"),
         ("closing:", "depth: 2\nclosing:", "malformed", "unknown key 'depth'"),
-        ("family: potts", "family: field", "malformed", "expected one of: potts"),
+        ("family: potts", "family: field", "malformed", "unknown key 'q'"),
     ],
 )
 def test_the_survey_and_the_closing_rule_must_meet(old, new, status, reason):

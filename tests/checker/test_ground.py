@@ -127,7 +127,7 @@ def test_unique_optima(model, y, x, value, scale):
         ),
         (
             certificate(TRIANGLE, "enclosure", [0, 0, 0], [1], ("-3/2", "-1/2")),
-            "-3/2 (about -1.5) and -1/2 (about -0.5). The bound that the given multipliers",
+            "-3/2 (about -1.5) and -1/2 (about -0.5). The multipliers' bound is not tight",
         ),
         (
             certificate({**CHOICE, "goal": "maximise"}, "enclosure", [0], [2], (6, 8)),
@@ -161,9 +161,9 @@ def test_the_theorem_is_in_the_users_terms(text, words):
         (optimum(EDGE, [1], [1, 2], "-3/2"), "stated lower bound is not -5/2"),
         (certificate(EDGE, "ground-state", [2], [1], ("-3/2", "-1/2")), "does not attain"),
         (edited(GOOD, "ground-state", "enclosure"), "the bounds meet"),
-        (optimum(EDGE, [2], [1, 2], "-3/2", unique=True), "that the state is unique"),
-        (optimum(CHOICE, [-3], [1], 2, unique=True), "that the state is unique"),
-        (certificate(CHOICE, "enclosure", [0], [1], (0, 2), unique=True), "state is unique"),
+        (optimum(EDGE, [2], [1, 2], "-3/2", unique=True), "that it is unique"),
+        (optimum(CHOICE, [-3], [1], 2, unique=True), "that it is unique"),
+        (certificate(CHOICE, "enclosure", [0], [1], (0, 2), unique=True), "that it is unique"),
         (certificate(CROWDED, "infeasible", [1]), "no state is feasible"),
         (certificate(CROWDED, "infeasible", [0]), "no state is feasible"),
         (certificate({**CROWDED, "constraints": ["= 2"]}, "infeasible", [-1]), "no state is"),
@@ -189,9 +189,9 @@ def test_rejected(text, reason):
         (edited(GOOD, "denominator: 1", "denominator: -1"), "at least 1"),
         (edited(GOOD, "rows: 2", "rows: 3"), "line 7: expected a block of 3 rows"),
         (edited(GOOD, "1 2 3", "1 2 3\n      1 2 -9"), "expected a block of 1 rows"),
-        (edited(GOOD, "1 2 3", "1 3 3"), "line 13: an index is above 2"),
-        (edited(CUT, "3 1 9", "4 1 9"), "line 13: an index is above 3"),
-        (edited(CUT, "3 1 9", "3 1"), "line 13: the row is not in the expected form"),
+        (edited(GOOD, "1 2 3", "1 3 3"), "table edges: an index is above 2"),
+        (edited(CUT, "3 1 9", "4 1 9"), "table arcs: an index is above 3"),
+        (edited(CUT, "3 1 9", "3 1"), "table arcs: '3 1\\n' is not in the expected form"),
         (optimum(EDGE, [2], [3], "-3/2"), "an index is above 2"),
         (optimum({**SQUARE, "right": ["= 1"]}, [0] * 3, [], 0), "an index is above 1"),
         (optimum({**CHOICE, "entries": ["2 1 1"]}, [0], [], 0), "an index is above 1"),
@@ -211,7 +211,7 @@ def test_malformed(text, reason):
     "row", ["0 2 3", "-1 2 3", "1 2 03", "1 2 -0", "1 2 3/1", "1  2 3", "1 2 3 4"]
 )
 def test_a_row_has_one_spelling(row):
-    fails(edited(GOOD, "1 2 3", row), "malformed", "line 13: the row is not in the expected form")
+    fails(edited(GOOD, "1 2 3", row), "malformed", f"'{row}\\n' is not in the expected form")
 
 
 def test_a_table_without_its_last_newline_is_not_skipped():
@@ -224,7 +224,7 @@ def test_every_part_of_a_long_table_is_read():
     verifies(optimum(chain, [0] * 4500, [], -4500))
     fails(optimum(chain, [0] * 4499 + [3], [], -4500), "rejected", "is outside")
     chain["edges"][4400] = "1 3 2"
-    fails(optimum(chain, [0] * 4500, [], -4500), "malformed", "line 4413: an index")
+    fails(optimum(chain, [0] * 4500, [], -4500), "malformed", "table edges: an index")
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ def provable(model):
 
 def test_the_verdict_says_that_a_theorem_is_cited():
     theorem = verifies(certificate("family: potts, q: 2, lambda: 3/5, degree: 4"))
-    assert "Kesten-Stigum theorem, which is cited" in theorem.sentence
-    assert "d |lambda_2|^2 > 1" in theorem.sentence
+    assert "This rests on the Kesten-Stigum theorem" in theorem.sentence
+    assert "d |lambda_2|^2 > 1" in theorem.account[0]
 
 
 @pytest.mark.parametrize("q", [2, 3])
@@ -50,7 +50,7 @@ def test_channels_in_sight_count_by_their_mean_square():
         for a, b in (("3/4", "1/4"), ("1/4", "3/4"))
     )
     model = f"family: random-channel, channels: [{channels}], degree: "
-    assert "spectral radius above 1" in verifies(certificate(model + "5")).sentence
+    assert "spectral radius above 1" in verifies(certificate(model + "5")).account[0]
     assert not provable(model + "4")
 
 

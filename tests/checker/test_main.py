@@ -78,7 +78,7 @@ def test_a_file_that_cannot_be_read(run):
         2,
         ["absent: MALFORMED", "  cannot be read: No such file or directory"],
     )
-    assert run(".") == (2, [".: MALFORMED", "  cannot be read: Is a directory"])
+    assert run(".") == (2, [".: MALFORMED", "  this folder holds no file named *.yaml"])
 
 
 def test_a_name_cannot_forge_a_line(run):

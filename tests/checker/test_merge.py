@@ -4,13 +4,18 @@ import re
 from textwrap import dedent, indent
 
 import pytest
-from checker.field import Field
-from checker.merge import afford, lower_bound
-from checker.model import read_model
 from editing import edited, fails, fixture, verifies
 from flint import fmpq
 
-from checker.errors import Malformed, Rejected, Unchecked
+from checker.errors import Malformed, Unchecked
+from checker.formats.bound import read_lower
+from checker.formats.merge import afford
+from checker.formats.model import read_model
+from checker.kernel import Rejected, require
+from checker.kernel.bound import imitation
+from checker.kernel.bound import measure as measured
+from checker.kernel.merge import ascend, spare
+from checker.kernel.model import identity
 from checker.reader import read
 
 MAJORITY = fixture("merge-majority.yaml")
@@ -34,7 +39,7 @@ def test_majority_reconstructs():
     assert theorem.lower == fmpq(3, 5)
     assert theorem.sentence == (
         "Reconstruction holds for the 2-state Potts model with lambda = 4/5 on the 3-ary tree: "
-        "at every depth the chi-square information about the root is at least 0.6."
+        "at every depth the chi-square information is at least 0.6."
     )
     assert list(theorem.explanation) == ["orbit 0: 1773/1000 207/1000", "orbit 1: 1/100 1/100"]
 
@@ -129,24 +134,33 @@ def test_unknown_keys_are_refused(line):
 
 @pytest.mark.parametrize(
     ("amounts", "reason"),
-    [((1, 1, 2**18 + 1), "length in bits"), ((2**22, 1, 1), "size"), ((1, 2**32 + 1, 1), "work")],
+    [((1, 1, 2**19 + 1), "length in bits"), ((2**23, 1, 1), "size"), ((1, 2**34 + 1, 1), "work")],
 )
 def test_costs_past_a_limit_are_refused(amounts, reason):
-    afford(2**22, 2**32, 0, "it")
+    afford(2**23, 2**34, 0, "it")
     with pytest.raises(Unchecked, match=reason):
         afford(*amounts, "it")
 
 
 def test_a_large_product_is_refused_before_it_is_made():
-    wide = with_table(MAJORITY, "branch", "2 1499 0", *["0 0 0"] * 1499)
-    wide = with_table(wide, "left", *range(0, 1500 * 3000, 3000))
-    fails(with_table(wide, "right", *range(3000)), "unchecked", "the size of a product")
+    wide = with_table(MAJORITY, "branch", "2 2099 0", *["0 0 0"] * 2099)
+    wide = with_table(wide, "left", *range(0, 2100 * 4200, 4200))
+    fails(with_table(wide, "right", *range(4200)), "unchecked", "the size of a product")
 
 
 def bound(section, depth, measure="chi-square", model=ISING):
+    """The lower end alone, which must be within what the atoms reach."""
     document = read(f"model: {model}\nlower:\n{indent(section, '  ')}...\n".encode())
-    reader = Field if "field" in model else read_model
-    return lower_bound(document["lower"], reader(document["model"]), depth, measure)
+    given, model = read_model(document["model"], depth)
+    data, pi = read_lower(document["lower"], given, model, depth, fmpq(1)), model.levels[-1].pi
+    held = imitation(data, model, depth, identity(model.levels[0].child_states), ascend)
+    stated, (_, value, allowance, _) = (
+        document["lower"]["bound"].rational(),
+        measured(measure, pi, TINY),
+    )
+    reached = max(0, value(held, pi, False) - allowance(spare(held), pi))
+    require(stated <= reached, "the merge does not reach the stated bound")
+    return stated
 
 
 def by_levels(stated, *levels, bits=200, symmetry="[[1, 0]]"):
@@ -293,17 +307,32 @@ def test_the_bound_of_a_fixed_point_is_rounded_down():
     fails(edited(MAJORITY, "3/5", str(above)), "rejected", "less informative")
 
 
-def test_the_weight_of_all_the_atoms_counts():
-    fails(with_table(MAJORITY, "experiment", "1000 207", "794 0"), "rejected", "weigh more than 1")
-    fails(edited(MAJORITY, "[[1, 0]]", "[]"), "rejected", "weigh more than 1")
-    fails(edited(MAJORITY, "denominator: 1000", "denominator: 1"), "rejected", "weigh more than 1")
-
-
 def test_the_reserve_may_be_asked_for_everything():
     fails(edited(MAJORITY, "kept: 19/20", "kept: 0"), "rejected", "overdraws its sources")
 
 
+PATH = f"""format: 1
+model: {{family: random-channel, degree: 1, channels: [
+  {{probability: 1/2, matrix: [[1, 0], [0, 1]]}}, {{probability: 1/2, matrix: [[0, 1], [1, 0]]}}]}}
+claim: reconstruction
+method: merge
+bound: 1
+symmetry: []
+fixed-point:
+  experiment:
+    denominator: 2
+{indent(table("2 0", "0 2"), "    ")}  level:
+{indent(one_branch(["1 0 0", "3 1 0", "2 0 0"], ["2 0 0", "1 1 0"]), "    ")}  kept: 1
+  reserve:
+{indent(table("2 0 0"), "    ")}...
+"""
+
+
 def test_a_fixed_point_needs_no_symmetry():
-    section = edited(f"bound: 0\nfrom: fixed-point\n{FIXED_POINT}", "[[1, 0]]", "[]")
-    with pytest.raises(Rejected, match="weigh more than 1"):
-        bound(section, 2)
+    """A path whose edges keep or flip the state, in the observer's sight, loses nothing."""
+    assert verifies(PATH).lower == 1
+
+
+def test_the_weight_of_all_the_atoms_counts():
+    fails(with_table(PATH, "experiment", "2 0", "1 2"), "rejected", "weigh more than 1")
+    fails(edited(MAJORITY, "denominator: 1000", "denominator: 1"), "rejected", "weigh more than 1")

@@ -1,29 +1,29 @@
-import decimal
-from fractions import Fraction
-from math import factorial
+from itertools import permutations
 
 import pytest
-from checker.model import Degree, exp_bounds, read_law, read_model
 from flint import fmpq
-from writing import exact, flint, fractions, node
+from plain import (
+    rejected,
+)
+from writing import (
+    exact,
+    fractions,
+    node,
+)
 
 from checker.errors import Malformed, Unchecked
+from checker.formats.model import read_degree, read_law, read_model, read_symmetry
 
 HALVES = "[[1/2, 1/2], [1/2, 1/2]]"
 
 
 def model(keys):
-    return read_model(node(f"{{family: {keys}, degree: 2}}"))
+    return read_model(node(f"{{family: {keys}, degree: 2}}"))[1]
 
 
 def channels(*pairs):
     items = ", ".join(f"{{probability: {p}, matrix: {matrix}}}" for p, matrix in pairs)
     return f"random-channel, channels: [{items}]"
-
-
-def exp(x):
-    with decimal.localcontext(prec=100):
-        return Fraction((decimal.Decimal(x.numerator) / x.denominator).exp())
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def exp(x):
             "0 1/2 1/2; 1/2 0 1/2; 1/2 1/2 0",
             "1/3 1/3 1/3",
             fmpq(-1, 2),
-            "proper 3-colourings",
+            "proper 3-colourings (the 3-state Potts model with lambda = -1/2)",
         ),
         (
             "f81, pi: [1/4, 3/4], lambda: 1/3",
@@ -55,31 +55,31 @@ def exp(x):
             "2/3 1/3; 1 0",
             "3/4 1/4",
             None,
-            "the hard-core channel with w = 1/2",
+            "the hard-core channel with w = 1/2 (fugacity w (1 + w)^d, about 1.125)",
         ),
         (
             "matrix, matrix: [[0, 1, 0], [0, 1/2, 1/2], [1, 0, 0]]",
             "0 1 0; 0 1/2 1/2; 1 0 0",
             "1/4 1/2 1/4",
             None,
-            "the channel M = ((0, 1, 0), (0, 1/2, 1/2), (1, 0, 0))",
+            "the channel M = ((0, 1, 0), (0, 1/2, 1/2), (1, 0, 0)) with pi = (1/4, 1/2, 1/4)",
         ),
     ],
 )
 def test_each_family(keys, matrix, pi, lam, words):
     found = model(keys)
-    assert exact(found.level.factors) == [[1, 1, fractions(matrix)]]
-    assert [exact(found.level.pi)] == fractions(pi)
-    assert (found.family, found.lam) == (keys.split(",")[0], lam)
-    assert found.level.child_states == len(pi.split())
+    assert exact(found.levels[0].factors) == [[1, 1, fractions(matrix)]]
+    assert [exact(found.levels[0].pi)] == fractions(pi)
+    assert found.lam == lam
+    assert found.levels[0].child_states == len(pi.split())
     assert found.words == f"{words} on the 2-ary tree"
-    assert found.levels(7) == [(found.level, 7)]
+    assert found.steady and found.edges and len(found.levels) == 1
 
 
 def test_random_channels_share_one_stationary_law():
     found = model(channels(("1/3", "[[1, 0], [0, 1]]"), ("2/3", "[[0, 1], [1/2, 1/2]]")))
-    assert found.level.pi == [fmpq(1, 3), fmpq(2, 3)] and found.lam is None
-    assert [factor.probability for factor in found.level.factors] == [fmpq(1, 3), fmpq(2, 3)]
+    assert found.levels[0].pi == [fmpq(1, 3), fmpq(2, 3)] and found.lam is None
+    assert [factor.probability for factor in found.levels[0].factors] == [fmpq(1, 3), fmpq(2, 3)]
     assert "((1, 0), (0, 1)) with chance 1/3 or M = ((0, 1), (1/2, 1/2)) with" in found.words
 
 
@@ -121,42 +121,18 @@ def test_what_is_no_model_is_malformed(keys, reason):
 @pytest.mark.parametrize(
     ("keys", "most", "reason"),
     [
-        (lambda n: f"colouring, q: {n}", 16, "the number"),
-        (lambda n: f"f81, lambda: 0, pi: [{f'1/{n}, ' * n}]", 16, "the number of states"),
-        (lambda n: f"matrix, matrix: [{('[' + f'1/{n}, ' * n + '], ') * n}]", 16, "of states"),
+        (lambda n: f"colouring, q: {n}", 64, "the number"),
+        (lambda n: f"f81, lambda: 0, pi: [{f'1/{n}, ' * n}]", 64, "the number of states"),
+        (lambda n: f"matrix, matrix: [{('[' + f'1/{n}, ' * n + '], ') * n}]", 64, "of states"),
         (lambda n: channels(*[(f"1/{n}", HALVES)] * n), 100, "the number of matrices in a law"),
         (lambda n: f"hard-core, w: {'1' * n}", 200, "line 1: the length of a number"),
     ],
     ids=range(5),
 )
 def test_limits(keys, most, reason):
-    assert model(keys(most)).level.pi
+    assert model(keys(most)).levels[0].pi
     with pytest.raises(Unchecked, match=f"{reason} is past the limit of {most}$"):
         model(keys(most + 1))
-
-
-@pytest.mark.parametrize(
-    ("text", "mean", "chances", "words"),
-    [
-        ("0", 0, "1 0 0 0", "the 0-ary tree"),
-        ("2", 2, "0 0 1 0", "the 2-ary tree"),
-        ("1000", 1000, "0 0 0 0", "the 1000-ary tree"),
-        ("{3: 2/3, 0: 1/3}", 2, "1/3 0 0 2/3", "children is 3 with chance 2/3, 0 with chance 1/3"),
-    ],
-)
-def test_a_finite_law(text, mean, chances, words):
-    degree = Degree(node(text))
-    assert degree.mean == mean and degree.words.endswith(words)
-    assert [exact(degree.below(4))] == fractions(chances)
-
-
-@pytest.mark.parametrize("mean", [Fraction(1, 3), Fraction(7, 2)])
-def test_poisson_chances_are_bounded_from_below(mean):
-    degree = Degree(node({"poisson": mean}))
-    assert degree.finite is None and degree.words == f"the Poisson({mean}) Galton-Watson tree"
-    assert [len(degree.below(count)) for count in (0, 1, 5)] == [0, 1, 5]
-    for k, chance in enumerate(exact(degree.below(5))):
-        assert 0 < exp(-mean) * mean**k / factorial(k) - chance < Fraction(1, 10**30)
 
 
 @pytest.mark.parametrize(
@@ -179,29 +155,34 @@ def test_poisson_chances_are_bounded_from_below(mean):
 )
 def test_what_is_no_law(text, error, reason):
     with pytest.raises(error, match=reason):
-        Degree(node(text))
-
-
-@pytest.mark.parametrize("x", fractions("0 1/1000 1/2 1 3/2 3 7 255 4000 -1/2 -1 -255")[0], ids=str)
-def test_exp_bounds(x):
-    low, high = exact(exp_bounds(flint(x)))
-    assert low <= exp(x) <= high <= low * (1 + Fraction(1, 10**32))
-
-
-def test_exp_bounds_has_a_limit():
-    with pytest.raises(Unchecked, match="the argument of an exponential is past the limit of 4000"):
-        exp_bounds(fmpq(-4001))
-
-
-@pytest.mark.parametrize("side", [-1, 1])
-def test_exp_bounds_does_not_lean_on_its_rounding(side):
-    """e^x is within a hair of 2, which rounding leaves alone."""
-    with decimal.localcontext(prec=100):
-        x = Fraction(decimal.Decimal(2).ln()) + Fraction(side, 10**80)
-    low, high = exact(exp_bounds(flint(x)))
-    assert low <= exp(x) <= high
+        read_degree(node(text))
 
 
 def test_a_law_may_have_one_matrix_and_further_keys():
     law = node([{"probability": 1, "children": 2, "potential": [[3]]}])
     assert read_law(law, "potential", "children") == [(1, [[3]])]
+
+
+def symmetry(generators, q):
+    return read_symmetry(node(generators), model(f"potts, q: {q}, lambda: 1/2"))
+
+
+@pytest.mark.parametrize("g", [[], [1, 0], [0, 1, 1], [1, 2, 3], [0, 1, 2, 3]])
+def test_a_generator_is_a_permutation_of_the_states(g):
+    with rejected(rf"^\[{str(g)[1:-1]}\] is not a permutation of the states"):
+        symmetry([[0, 1, 2], g], 3)
+
+
+def test_a_negative_state_does_not_wrap_round():
+    with pytest.raises(Malformed, match="at least 0"):
+        symmetry([[0, 1, -1]], 3)
+
+
+def test_the_limits_on_a_group():
+    many = list(permutations(range(4)))
+    assert symmetry(many[:16], 4) == (many[:16], 24)
+    for generators in (many[:17], many[:1] * 721):
+        with pytest.raises(Unchecked, match="the number of generators is past the limit"):
+            symmetry(generators, 4)
+    with pytest.raises(Unchecked, match="the order of the symmetry group is past the limit of 720"):
+        symmetry([[1, 0, *range(2, 7)], [*range(1, 7), 0]], 7)

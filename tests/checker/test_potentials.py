@@ -31,8 +31,9 @@ def f81(lam, degree=1, pi="[1/2, 1/2]"):
 
 def test_the_hard_core_model_at_the_kesten_stigum_point():
     assert verifies(HARD_CORE).sentence == (
-        "Non-reconstruction holds for the hard-core channel with w = 1 on the 4-ary tree, and with"
-        " each channel M replaced by t M + (1 - t) 1 pi^T, for every t in [0, 1]."
+        "Non-reconstruction holds for the hard-core channel with w = 1 (fugacity w (1 + w)^d,"
+        " about 16) on the 4-ary tree, and with each"
+        " channel M replaced by t M + (1 - t) 1 pi^T, for every t in [0, 1]."
     )
 
 
@@ -143,7 +144,7 @@ def test_every_triangle_has_its_subdivision(side):
         ("edge:", "edge:\n  note: x", "malformed", "unknown key"),
         ("    g:", "    note: x\n    g:", "malformed", "unknown key"),
         ("products:", "products:" + "\n  - {}" * 19, "unchecked", "the number of products"),
-        ("hard-core\n  w: 1", "colouring\n  q: 3", "unchecked", "the number of states"),
+        ("hard-core\n  w: 1", "colouring\n  q: 3", "rejected", "a positive law on 2 states"),
         (indented(SIGNS, 4), "", "malformed", "a list of 2 items"),
         ("    subdivisions:\n", "    subdivisions:\n      - {}\n", "malformed", "a list of 4"),
     ],

@@ -150,7 +150,8 @@ def test_the_limits_on_nesting_and_digits():
 
 
 @pytest.mark.parametrize(
-    ("name", "reason"), [("MAX_BYTES", "the size of the file"), ("MAX_NODES", "number of YAML")]
+    ("name", "reason"),
+    [("MAX_BYTES", "the size of the file"), ("MAX_YAML_NODES", "number of YAML")],
 )
 def test_the_limits_on_size(monkeypatch, name, reason):
     monkeypatch.setattr(reader, name, 10)

@@ -4,7 +4,9 @@ import pytest
 from editing import edited, fails, fixture
 
 from checker import verdict
-from checker.errors import Rejected, Unchecked, limit, require
+from checker.errors import Unchecked
+from checker.kernel import Rejected, require
+from checker.limits import limit
 from checker.verdict import METHODS, check
 
 POTTS = fixture("survey-potts.yaml")

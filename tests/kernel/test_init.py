@@ -1,11 +1,12 @@
 from fractions import Fraction
 
 import pytest
-from checker.theorem import decimal
 from flint import fmpq
 from hypothesis import given
 from hypothesis import strategies as st
 from writing import flint
+
+from checker.kernel import decimal
 
 
 @pytest.mark.parametrize(

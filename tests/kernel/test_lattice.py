@@ -1,3 +1,5 @@
+"""Both products, against multiplying every image of every atom."""
+
 import random
 from collections import Counter
 from fractions import Fraction
@@ -5,12 +7,21 @@ from itertools import product as tuples
 
 import oracle
 import pytest
-from checker.product import product
 from flint import fmpz
-from writing import CYCLIC, S3, UNIT, coordinates, moved, orbit, skeleton
+from plain import (
+    skeleton,
+)
+from writing import (
+    CYCLIC,
+    S3,
+    UNIT,
+    coordinates,
+    moved,
+    orbit,
+)
 
-from checker import product as module
-from checker.errors import Rejected, Unchecked
+from checker.kernel.lattice import lattice_product
+from checker.kernel.pairs import listed_product
 
 GROUPS = {
     "two states": [(0, 1), (1, 0)],
@@ -19,6 +30,7 @@ GROUPS = {
     "all of three": S3,
     "four, no symmetry": [(0, 1, 2, 3)],
     "four, in pairs": [(0, 1, 2, 3), (1, 0, 3, 2)],
+    "four, cyclic": [(0, 1, 2, 3), (1, 2, 3, 0), (2, 3, 0, 1), (3, 0, 1, 2)],
 }
 
 
@@ -69,8 +81,9 @@ def test_the_product_is_that_of_brute_force_rounded_down(name, pattern, lattice)
     weights = {key: [fmpz(pick.randrange(UNIT)) for _ in range(3)] for key in "abA"}
     weights["A"][1] = fmpz(0)
     onto = orbits("-0123" if q < 4 else "-012", group, ratio) + ["9" + " 0" * (q - 1)]
-    rule, _ = product([skeletons[key.lower()] for key in pattern], made(onto))
-    found = rule([weights[key] for key in pattern])
+    ends = tuple(skeletons[key.lower()] for key in pattern), made(onto)
+    surveys = [weights[key] for key in pattern]
+    found = lattice_product(*ends)(surveys) if lattice else listed_product(*ends, surveys)
     truth = multiplied([(rows[k.lower()], weights[k]) for k in pattern], onto, group, ratio)
     assert any(truth)
     for row, c, true in zip(onto, map(int, found), truth, strict=True):
@@ -86,42 +99,6 @@ def test_a_product_that_needs_no_rounding_is_exact():
     """(1, 1/2) and (1/2, 1) at 1/2 each give (1, 1/4)/4, its mirror, and (1, 1)/4."""
     keys = {"group": GROUPS["two states"], "ratio": "1/2"}
     branch, onto = skeleton("0 1", **keys), skeleton("2 0", "0 1", "0 0", **keys)
-    rule, _ = product([branch] * 2, onto)
+    rule = lattice_product((branch, branch), onto)
     assert rule([[fmpz(UNIT)]] * 2) == [UNIT // 2, 0, UNIT // 4]
     assert rule([[fmpz(UNIT // 2)]] * 2) == [UNIT // 8, 0, UNIT // 16]
-
-
-@pytest.mark.parametrize(
-    ("row", "keys"), [("0 1", {"ratio": "1/3"}), ("0 1 1", {"ratio": "1/2"}), ("1 1/2", {})]
-)
-def test_the_factors_share_the_domain_and_the_ratio(row, keys):
-    onto = skeleton("0 1", ratio="1/2")
-    with pytest.raises(Rejected, match="share the domain and the ratio of skeleton s"):
-        product([onto, skeleton(row, **keys)], onto)
-
-
-def test_the_number_of_factors_is_limited():
-    one = skeleton("1 1")
-    assert product([one] * 6, one)[0]([[fmpz(UNIT)]] * 6) == [UNIT]
-    with pytest.raises(
-        Unchecked, match="the number of factors of a product is past the limit of 6"
-    ):
-        product([one] * 7, one)
-
-
-@pytest.mark.parametrize(
-    ("name", "amount", "keys", "reason"),
-    [
-        ("MAX_FACTOR_ENTRIES", 7 * 3, {"ratio": "1/2"}, "the size of a factor with all its images"),
-        ("MAX_TERMS", 2 * 14**2, {"ratio": "1/2"}, "the number of terms of a product"),
-        ("MAX_LISTED_TERMS", 2 * 7**3, {}, "the number of terms of a product"),
-    ],
-)
-def test_the_limits_on_size(monkeypatch, name, amount, keys, reason):
-    rows = ("0 1 2", "0 0 0") if keys else ("1 1/2 1/4", "1 1 1")
-    factor = skeleton(*rows, group=S3, **keys)
-    monkeypatch.setattr(module, name, amount)
-    assert product([factor] * 3, factor)[1] > 7**2
-    monkeypatch.setattr(module, name, amount - 1)
-    with pytest.raises(Unchecked, match=reason):
-        product([factor] * 3, factor)
