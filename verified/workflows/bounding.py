@@ -62,6 +62,7 @@ def _tighten(request: Request, search: Search) -> Certificate:
     from verified.methods.survey.bound import upper_bounds
 
     model, depth, measure = load_model(request.model, "bound"), request.depth, request.measure
+    assert depth is not None
     weakest = model.damped() if isinstance(model, Model) else model
     upper = End("upper bound by survey", partial(upper_bounds, model, depth, measure), search)
     lower = End("lower bound by merge", partial(lower_bounds, weakest, depth, measure), search)
