@@ -73,6 +73,12 @@ def test_a_side_that_the_estimate_contradicts_is_soon_dropped_unless_its_method_
     assert prove(MODEL, method="survey").claim == FORGETS
 
 
+def test_a_larger_estimate_can_overrule_the_first(table, monkeypatch):
+    table(Fake(FORGETS, "survey", 100), Fake(REMEMBERS, "merge", 1e9))
+    monkeypatch.setattr(attempts, "outlook", lambda _, __, size: REMEMBERS if size == 1 else None)
+    assert prove(MODEL, search=Search(effort=1000)).claim == FORGETS
+
+
 def test_a_quick_proof_of_the_opposite_ends_a_search(table):
     table(Fake(REMEMBERS, "merge", 1e9), Fake(FORGETS, "cone", 0.1))
     with pytest.raises(NoProof, match="non-reconstruction is proved by cone"):

@@ -6,7 +6,8 @@ import pytest
 from checker.verdict import check
 from verified import BadInput, Search, prove, threshold
 from verified.__main__ import main
-from verified.workflows.bracketing import bracket_of, read_bracket
+from verified.core.certificate import checked
+from verified.workflows.bracketing import bracket_of
 from verified.workflows.library import gather
 
 BINARY = {"family": "f81", "pi": [0.1, 0.9], "degree": 2}
@@ -116,7 +117,7 @@ def test_a_second_run_resumes_and_loses_nothing(tmp_path, key, between):
 
 def test_a_folder_is_read_back_in_its_own_terms(tmp_path):
     bracket = threshold({"family": "ising", "degree": 2}, "beta", (0, 2), 0.1, tmp_path)
-    assert read_bracket(tmp_path).conclusion == bracket.conclusion
+    assert bracket_of(*(checked(data) for _, data in gather(tmp_path))).points == bracket.points
     assert [data for _, data in gather(bracket)] == [data for _, data in gather(tmp_path)]
 
 

@@ -33,7 +33,6 @@ class Method:
 METHODS = (
     Method(FORGETS, "entropy", "entropy:cost", "entropy:prove_entropy"),
     Method(REMEMBERS, "kesten-stigum", "kesten_stigum:cost", "kesten_stigum:prove_kesten_stigum"),
-    #
     Method(FORGETS, "cone", "polynomial.scope:cone", "polynomial.cones:prove_cone"),
     Method(
         FORGETS,
@@ -41,17 +40,13 @@ METHODS = (
         "polynomial.scope:binary_cone",
         "polynomial.binary_cones:prove_binary_cone",
     ),
-    #
     Method(
         FORGETS,
         "potentials",
         "polynomial.scope:potentials",
         "polynomial.potentials:prove_potentials",
     ),
-    #
     Method(FORGETS, "survey", "survey.forgetting:cost", "survey.forgetting:prove_forgetting"),
-    #
     Method(REMEMBERS, "moments", "moments:cost", "moments.steady:prove_by_moments"),
-    #
     Method(REMEMBERS, "merge", "merge:cost", "merge.descent:prove_by_merge"),
 )

@@ -85,7 +85,7 @@ class Contest:
                 continue
             if wanted or attempt.cost <= (0 if self.method else REFUTING):
                 self.attempts.append(attempt)
-                if not attempt.cost and (found := self._give(attempt, FIRST_TURN)):
+                if not attempt.cost and (found := self._give(attempt, math.inf)):
                     return found
         return None
 
@@ -127,9 +127,10 @@ class Contest:
         size = self.estimate_size
         if not size:
             return max(self.spent, waiting.cost * ENTRY) >= ESTIMATE
-        if self.doubted:  # a second opinion, before the last hope is given up
+        if self.doubted:  # a second opinion, before that side is given up
             hopes = {a.claim for a in self.attempts if not a.failed} & set(self.claims)
-            return size == 1 and hopes == {self.doubted} and self.spent >= DOUBTED / 2
+            share = 1 if hopes == {self.doubted} else DOUBTED_SHARE
+            return size == 1 and self.spent * share >= DOUBTED / 2
         return size < LARGEST_ESTIMATE and self.spent >= 2 * ENLARGE * size * ESTIMATE
 
     def _estimate(self) -> None:

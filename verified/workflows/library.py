@@ -69,8 +69,8 @@ def gather(places: Place | Iterable[Place]) -> list[tuple[str, bytes]]:
     return list(dict.fromkeys(found))
 
 
-def examine(path: Path, data: bytes | None = None) -> Entry:
-    return entry_of(path, check(read_certificate(path) if data is None else data))
+def examine(path: Path) -> Entry:
+    return entry_of(path, check(read_certificate(path)))
 
 
 def entry_of(path: Path, verdict: Verdict) -> Entry:

@@ -16,10 +16,10 @@ from verified.models.document import scalar
 
 from .axis import Axis
 from .bracket import Bracket, Side
-from .folder import bracket_of, path_in, read_bracket, stored_sides
+from .folder import bracket_of, path_in, stored_sides
 from .narrowing import narrow
 
-__all__ = ["Bracket", "Side", "bracket_of", "path_in", "read_bracket", "threshold"]
+__all__ = ["Bracket", "Side", "bracket_of", "path_in", "threshold"]
 
 NARROWEST = Fraction(1, 10**9)
 DEFAULT_SHARE = Fraction(1, 100)  # of the interval

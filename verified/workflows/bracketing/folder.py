@@ -46,14 +46,6 @@ def _verified(path: Path, data: bytes, search: Search) -> Certificate:
         raise BadInput(f"{path} cannot be resumed, as {error}; {ADVICE}") from None
 
 
-def read_bracket(folder: str | os.PathLike[str]) -> Bracket | None:
-    """Checks the folder's two certificates."""
-    paths = [path_in(folder, claim) for claim in SIDES]
-    if not all(path.is_file() for path in paths):
-        return None
-    return bracket_of(*(checked(read_certificate(path)) for path in paths))
-
-
 def bracket_of(forgets: Certificate, remembers: Certificate) -> Bracket | None:
     """None unless they prove the two sides for one model, at two values of one of its numbers."""
     if (forgets.claim, remembers.claim) != SIDES:

@@ -40,7 +40,7 @@ PROOFS_PER_ESTIMATE = 60  # larger estimates are made once the work is this many
 MOST_PAUSED = 2  # on each side, as each holds its memory
 
 
-class Step(NamedTuple):
+class Move(NamedTuple):
     worth: float  # the width gained for each second
     claim: str
     place: Fraction
@@ -187,14 +187,14 @@ class Narrowing:
             unit /= 10
         return round(place / unit) * unit
 
-    def _steps(self, claim: str) -> Iterator[Step]:
+    def _steps(self, claim: str) -> Iterator[Move]:
         """Going on with a paused search, or starting one short of all that have not succeeded."""
         edge, tried = self.edge[claim], self.tried[claim]
         bonus = 0 if claim in self.proved else self.width  # without this side there is no bracket
         for place, contest in tried.items():
             if contest.alive:
                 effort = 2 * max(contest.spent, LEAST_COST)
-                yield Step((abs(place - edge) + bonus) / effort, claim, place, effort)
+                yield Move((abs(place - edge) + bonus) / effort, claim, place, effort)
         if claim in self.proved:
             fresh = self._next_place(claim)
         else:  # an end may be costlier than a place inside, as when its degree is huge
@@ -205,7 +205,7 @@ class Narrowing:
                 fresh = None
         if fresh is not None:
             effort = self.allowance[claim]
-            yield Step((abs(fresh - edge) + bonus) / effort, claim, fresh, effort)
+            yield Move((abs(fresh - edge) + bonus) / effort, claim, fresh, effort)
 
     def _next_place(self, claim: str) -> Fraction | None:
         edge, inward, tried = self.edge[claim], INWARD[claim], self.tried[claim]
@@ -227,7 +227,7 @@ class Narrowing:
             return self._near(edge + inward * (enough + slack), slack)
         return self._near(edge + inward * step, step / 16) if step >= least else None
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: Move) -> None:
         _, claim, place, effort = step
         tried, found = self.tried[claim], None
         if new := place not in tried:

@@ -13,8 +13,8 @@ from verified.workflows.request import requested
 
 from .cluster import run_on_cluster
 from .grid import Point, grid_points
-from .outcomes import Outcome, attempt, recheck, vetted
-from .results import COLUMNS, RESULTS, Results
+from .outcomes import PointOutcome, attempt, recheck, vetted
+from .results import COLUMNS, RESULTS, Ledger
 
 __all__ = ["COLUMNS", "RESULTS", "Point", "sweep"]
 
@@ -38,18 +38,18 @@ def sweep(
     `time_limit` is for each point. `progress` gets each point, the number done and the total.
     """
     request = requested(model, claim, depth, measure, method, time_limit)
-    results = Results(Path(folder, RESULTS))
-    points = grid_points(request, grid, Path(folder), results.keys)
+    ledger = Ledger(Path(folder, RESULTS))
+    points = grid_points(request, grid, Path(folder), ledger.keys)
     kept = [point for point in points if point.has_certificate()]
-    results.require_same(request)
+    ledger.require_same(request)
     make_folder(folder)
-    results.write(points)
+    ledger.write(points)
     done = 0
 
-    def enter(point: Point, outcome: Outcome) -> None:
+    def enter(point: Point, outcome: PointOutcome) -> None:
         nonlocal done
         point.outcome, done = outcome.without_data(), done + 1
-        results.write_if_due(points)
+        ledger.write_if_due(points)
         if progress:
             progress(point, done, len(points))
 
@@ -60,7 +60,7 @@ def sweep(
                     enter(kept[index], outcome)
         for point in points:
             if point.outcome.status == "pending" and (reason := point.remembered()):
-                enter(point, Outcome("unproved", reason))
+                enter(point, PointOutcome("unproved", reason))
         left = [point for point in points if point.outcome.status == "pending"]
         requests = [point.request for point in left]
         with closing(
@@ -73,5 +73,5 @@ def sweep(
                 left[index].keep(outcome)
                 enter(left[index], outcome)
     finally:
-        results.write(points)
+        ledger.write(points)
     return points

@@ -17,7 +17,7 @@ from verified.models import RIVALS, Model, load_model, values, with_value
 from verified.models.document import scalar, shown
 from verified.workflows.request import Request, read_certificate
 
-from .outcomes import Outcome
+from .outcomes import PointOutcome
 
 MAX_POINTS = 10_000
 
@@ -29,7 +29,7 @@ class Point:
     path: Path
     kesten_stigum: float | None
     notes: tuple[str, ...] = ()  # how the certified model differs, where it is only a nearby one
-    outcome: Outcome = Outcome("pending")
+    outcome: PointOutcome = PointOutcome("pending")
 
     @property
     def label(self) -> str:
@@ -44,7 +44,7 @@ class Point:
             return False
         raise BadInput(f"{self.path} is about another model or claim; sweep into another folder")
 
-    def keep(self, outcome: Outcome) -> None:
+    def keep(self, outcome: PointOutcome) -> None:
         if outcome.status == "proved":
             write_whole(self.path, outcome.data)
             self._memo.unlink(missing_ok=True)

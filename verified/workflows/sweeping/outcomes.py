@@ -11,7 +11,7 @@ from verified.workflows.request import Request, read_certificate
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PointOutcome:
     status: str  # proved; unproved, when the search gave up; failed, when a worker did; or pending
     detail: str = ""  # the theorem, or why there is none
     claim: str = ""
@@ -19,47 +19,49 @@ class Outcome:
     sha256: str = ""
     data: bytes = field(default=b"", repr=False)
 
-    def without_data(self) -> "Outcome":
+    def without_data(self) -> "PointOutcome":
         return replace(self, data=b"")
 
 
-def attempt(request: Request) -> Outcome:
+def attempt(request: Request) -> PointOutcome:
     try:
         return _proved(request.prove())
     except WorkerDied:
-        return Outcome("failed", DIED)
+        return PointOutcome("failed", DIED)
     except NoProof as error:
-        return Outcome("unproved", f"no proof: {error}".replace("\n", "; "))
+        return PointOutcome("unproved", f"no proof: {error}".replace("\n", "; "))
     except MemoryError:
-        return Outcome("failed", "out of memory")
+        return PointOutcome("failed", "out of memory")
 
 
-def recheck(path: Path) -> Outcome | None:
+def recheck(path: Path) -> PointOutcome | None:
     try:
         return _proved(checked(read_certificate(path))).without_data()
     except NoProof:
         return None
 
 
-def vetted(request: Request, outcome: Outcome | None, remote: bool) -> Outcome:
+def vetted(request: Request, outcome: PointOutcome | None, remote: bool) -> PointOutcome:
     """A local worker has run this machine's checker. Of a remote one's proof, only bytes count."""
     if outcome is None:
-        return Outcome("failed", DIED)
+        return PointOutcome("failed", DIED)
     if outcome.status != "proved":
-        return Outcome("unproved" if outcome.status == "unproved" else "failed", outcome.detail)
+        return PointOutcome(
+            "unproved" if outcome.status == "unproved" else "failed", outcome.detail
+        )
     try:
         outcome = _proved(checked(outcome.data)) if remote else outcome
     except NoProof as error:
-        return Outcome("failed", f"a worker returned a bad proof: {error}")
+        return PointOutcome("failed", f"a worker returned a bad proof: {error}")
     if not request.is_met_by(outcome.data):
-        return Outcome("failed", "a worker returned a proof of something else")
+        return PointOutcome("failed", "a worker returned a proof of something else")
     return outcome
 
 
-def _proved(certificate: Certificate) -> Outcome:
+def _proved(certificate: Certificate) -> PointOutcome:
     verdict = certificate.verdict
     assert verdict.theorem and verdict.sha256
     upper = "" if certificate.upper is None else decimal(verdict.theorem.upper, up=True)
-    return Outcome(
+    return PointOutcome(
         "proved", certificate.theorem, certificate.claim, upper, verdict.sha256, certificate.data
     )

@@ -18,7 +18,7 @@ WRITING_SHARE = 1 / 20  # of a sweep's time, at most, goes on keeping the file u
 Row = dict[str, str]
 
 
-class Results:
+class Ledger:
     def __init__(self, path: Path) -> None:
         self.path, self._due = path, 0.0
         self.keys: list[str] = []
