@@ -60,7 +60,7 @@ def spins(data: Data) -> Energy:
     """x_i = 1 means that spin i is +1, so the field adds h_i (1 - 2 x_i)."""
     fields, count = [h for (h,) in rows(data, "fields", INTEGER)], data["edges"].count("\n")
     states = f"states of the Ising model with {len(fields)} spins and {count} edges"
-    quantity = "energy -(1/2) sum J_ij s_i s_j - sum h_i s_i"
+    quantity = "energy -(1/2) (sum over the edges of J_ij s_i s_j) - sum h_i s_i"
     edges = rows(data, "edges", len(fields), len(fields), INTEGER)
     return Energy(states, [h * -2 for h in fields], quantity, sum(fields, fmpz(0)), edges)
 

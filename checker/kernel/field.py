@@ -57,7 +57,8 @@ def field(data: Data, depth: int | None) -> Model:
         layers.append((degree, factors))
         kinds = " or ".join(factor_words(*factor) for factor in factors)
         words.append(f"{degree.words}, each branch being {kinds}")
-    text = f"the random field with free leaves on {'; then, a level down, on '.join(words)}"
+    text = f"the random field, free at its last generation, on {'; below it, on '.join(words)}"
+    text += "; and so on, as on that last tree" * (len(layers) > 1)
     marginal = leaf = normalised([fmpq(1)] * data["leaf states"])
     for height in reversed(range(depth or len(layers))):
         if (k := min(height, len(layers) - 1), marginal) != last:  # else the level below repeats

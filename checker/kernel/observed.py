@@ -10,7 +10,7 @@ from .skeleton import BITS, Experiment, Skeleton, Weights
 from .survey import Program, Root, Survey, Table
 from .table import identities
 
-PLACES = {"side": "each vertex above the leaves also", "leaves": "the leaves"}
+PLACES = {"side": "each vertex above the last generation also", "leaves": "the last generation"}
 
 
 def observed(data: Data) -> Model:

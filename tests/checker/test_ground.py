@@ -66,7 +66,8 @@ def test_one_edge():
     assert theorem.lower == theorem.upper == fmpq(-3, 2)
     assert theorem.sentence == (
         "Among the states of the Ising model with 2 spins and 1 edges, the least energy "
-        "-(1/2) sum J_ij s_i s_j - sum h_i s_i is -3/2 (about -1.5). The given state attains it."
+        "-(1/2) (sum over the edges of J_ij s_i s_j) - sum h_i s_i is -3/2 (about -1.5). "
+        "The given state attains it."
     )
     assert theorem.account == [
         "the state is feasible, and its value is -3/2",
