@@ -121,7 +121,7 @@ def test_the_time_limit_says_how_far_the_search_got():
 @pytest.mark.parametrize(
     ("model", "claim", "method"),
     [
-        (potts("0.69", 2, q=4), "non-reconstruction", "survey"),
+        (colouring(4, 7), "non-reconstruction", "survey"),
         (potts("0.7071", 2), "non-reconstruction", "cone"),
         ({"family": "hard-core", "w": 1, "degree": 4}, "non-reconstruction", "potentials"),
         (potts("0.7072", 2), "reconstruction", "kesten-stigum"),

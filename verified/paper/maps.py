@@ -124,6 +124,8 @@ def broadcast(source: Source, claim: str | None = None) -> Model:
     model = load_model(source, claim)
     if not isinstance(model, Model) or not model.level.edges:
         raise BadInput("this takes a channel, not a field; for a field, use `recursion` or `prove`")
+    if model.side or model.leaves:
+        raise BadInput("this takes no `side` and no `leaves`; for a bound with them, use `prove`")
     return model
 
 

@@ -12,10 +12,10 @@ from verified.methods.survey.budget import Budget
 from verified.methods.survey.phase import Reading
 from verified.methods.survey.record import Record
 from verified.methods.survey.rounding import stated
-from verified.methods.survey.scales import lattice_error
+from verified.methods.survey.scales import doubt, lattice_error
 from verified.models.types import Model
 
-from .phase import ChainPhase, doubt
+from .phase import ChainPhase
 
 STEP_BY_STATE, FINEST_STEP = 0.125, 2e-4  # the coarsest step is larger where states are more
 REFINEMENT = 1.6  # of the step after a stall, which makes the tables about three times as long

@@ -10,6 +10,7 @@ from verified.methods.levels import BRANCH
 from verified.methods.survey.budget import Budget
 from verified.methods.survey.lattice import Survey, mixed
 from verified.methods.survey.phase import EDGE, ENTRY, Named, Outcome, Phase, Reading, Stop
+from verified.methods.survey.scales import doubt
 from verified.methods.survey.writer import SurveyWriter
 from verified.models.types import Level, Matrix, Permutation
 
@@ -23,11 +24,6 @@ FEW_STATES = 3  # up to here a lattice is cheap enough to be made finer, and so 
 MOST_LEEWAY = 10.0
 CHILD_SHARE = 0.4  # of the meshes' error, for the children's, whose points multiply every table
 FITTING_LEVELS = 4  # meshes follow the survey for so many levels of a trial; later it must fit them
-
-
-def doubt(level: Level, chi_square: float) -> float:
-    """From 0, when a survey is certain of the state, to 1, when it says nothing."""
-    return max(1 - chi_square / max(level.child_states - 1, 1), 0)
 
 
 class ChainPhase(Phase):

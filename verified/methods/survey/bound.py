@@ -153,8 +153,7 @@ class Ascent:
 
         error = allowed(record.depth, record.reading.chi_square)
         group = self.group if len(self.group) > 1 else (tuple(range(level.q)),)
-        size = sizes.above(record.reading.chi_square)
-        step, slack = step_and_slack(level, len(group), error, size)
+        step, slack = step_and_slack(level, len(group), error)
         kind = Phase if level.edges else ChainPhase
         phase = kind(level, group, step, self.budget, slack, self.model.side)
         record.add(phase, phase.run(record.reading, stop))

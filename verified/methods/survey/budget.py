@@ -10,7 +10,7 @@ from .lattice import Lattice
 
 MAX_BYTES = 60_000_000  # the checker holds about 30 times this
 MAX_TABLE_ENTRIES = 3_000_000
-MAX_SKELETON_BITS = 500_000_000
+MAX_SKELETON_BITS = 1_500_000_000
 MAX_PAIRS = 1_000_000_000
 MAX_SORTED = 40_000_000  # each takes about 40 bytes
 MAX_LEVELS = 40_000

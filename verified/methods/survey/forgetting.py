@@ -1,32 +1,47 @@
 """Proves non-reconstruction: surveys on ever finer lattices, until chi-square is in the basin."""
 
-from itertools import pairwise
+from dataclasses import dataclass
 from math import exp, log
 
 from verified.core.certificate import Certificate, certify
 from verified.core.errors import NoProof
 from verified.core.search import Search
 from verified.methods.hypertree.descent import ChainDescent
+from verified.methods.kesten_stigum import ratio
 from verified.models.types import Model
 
 from .budget import Budget, TooCostly
 from .closing import closing_rule
 from .phase import Phase, Reading
+from .plan import has_nets
 from .record import Record
 from .rounding import stated
-from .scales import Scales, require_few_states, step_and_slack
+from .scales import Scales, doubt, require_few_states, step_and_slack
 
 # A phase's `error` is about what each of its levels adds to chi-square.
 FIRST_ERROR = 0.005  # times chi-square, and 2 for each state, up to 5: more states cost more
 FINEST_ERROR = 1e-11
-PATIENCE = 0.8  # over q: a phase has stalled once a level gains less than this share of its error
-GROWTH = 2.4  # after a stall the next phase has about this many times the points
+AIM = 0.75  # the last phase is planned to stall at this share of the goal
 LEAST_REFINEMENT = 1.15  # of the error: a phase that differs less is not worth its tables
 MOST_COARSENING = 2.0  # of the error, from one phase to the next
 LAST_LEVELS = 25  # a phase that is this near the goal goes on, though it has stalled
-FROZEN = 0.3  # a phase with less slack than this is fitted to a survey near the corners
-THAW = 3.0  # which has left them once the gain of a level rises past this many times the error
 SETTLED = 0.004  # two refinements that together take off less than this share have found a limit
+
+
+@dataclass(frozen=True)
+class Pace:
+    """A phase has stalled once a level gains less than `patience` / q of what it adds.
+
+    The next then has about `growth` times the points.
+    """
+
+    patience: float
+    growth: float
+
+
+# Well below the Kesten-Stigum bound, phases are short and their tables are most of the cost.
+# Near it, or under a large group, the levels are.
+DEAR_TABLES, DEAR_LEVELS, FAST_RATE = Pace(0.3, 4.0), Pace(0.8, 2.4), 0.85
 
 
 def cost(model: Model) -> float:
@@ -60,30 +75,28 @@ class Descent:
         # About how much chi-square the next phase begins with.
         self.size = max(Scales(self.level).above(self.record.reading.chi_square), goal)
         self.error = self.last_error = FIRST_ERROR * 2 ** min(self.level.q, 5) * self.size
-        self.frozen = False
+        fast = ratio(model) < FAST_RATE and not has_nets(self.level, len(self.record.group))
+        self.pace = DEAR_TABLES if fast else DEAR_LEVELS
         self.stalls: list[float] = []
 
     def stalled(self, bounds: list[float], last: Reading) -> bool:
         fall = bounds[-2] - bounds[-1]
-        slow = fall < PATIENCE / self.level.q * min(last.added, 2 * self.error)
+        slow = (
+            fall <= self.pace.patience / self.level.q * doubt(self.level, bounds[-1]) * last.added
+        )
         return len(bounds) > 2 and slow and bounds[-1] - self.goal > LAST_LEVELS * fall
-
-    def thawed(self, bounds: list[float]) -> bool:
-        """Past the narrowest place the survey spreads, and fine grids cost too much to keep."""
-        falls = [a - b for a, b in pairwise(bounds[1:])]
-        return self.frozen and len(falls) > 1 and falls[-1] > max(THAW * self.error, falls[-2])
 
     def stop(self, bounds: list[float], last: Reading) -> bool:
         self.budget.search.report(
             f"at depth {self.record.depth + len(bounds) - 1}, chi-square is at most"
             f" {bounds[-1]:.5g}; the proof needs {self.goal:.5g}"
         )
-        return stated(bounds[-1]) <= self.goal or self.stalled(bounds, last) or self.thawed(bounds)
+        return stated(bounds[-1]) <= self.goal or self.stalled(bounds, last)
 
     def advance(self) -> None:
         start, group = self.record.reading, self.record.group
-        step, slack = step_and_slack(self.level, len(group), self.error, self.size)
-        phase, self.frozen = Phase(self.level, group, step, self.budget, slack), slack < FROZEN
+        step, slack = step_and_slack(self.level, len(group), self.error)
+        phase = Phase(self.level, group, step, self.budget, slack)
         try:
             outcome = phase.run(start, self.stop)
         except TooCostly:
@@ -106,7 +119,10 @@ class Descent:
 
     def _refine(self) -> None:
         """A phase stalls in proportion to its error, so equal refinements can end at the goal."""
-        usual, left = 2 * log(GROWTH) / max(self.level.q - 1, 2), log(self.size / self.goal)
+        usual, left = (
+            2 * log(self.pace.growth) / max(self.level.q - 1, 2),
+            log(self.size / (AIM * self.goal)),
+        )
         self.error /= max(exp(left / max(round(left / usual), 1)), LEAST_REFINEMENT)
         self.stalls.append(self.size)
         settled = self.stalls[3:] and abs(self.stalls[-3] - self.size) < SETTLED * self.size

@@ -18,7 +18,7 @@ from .lattice import Lattice, Survey, mixed
 from .net import Net
 from .plan import SurveyRecipe, has_nets, tier_count
 from .product import Multiplier
-from .scales import lattice_error, reach
+from .scales import LEAST_LEEWAY, lattice_error, leeway, reach
 from .sieve import Sieve
 from .splitter import Splitter
 from .writer import SurveyWriter
@@ -31,11 +31,17 @@ MAX_BITS = 52  # of a weight, which a float must hold exactly
 # What else may add to chi-square in a level, as a share of what the lattices themselves add.
 GRID_SHARE = 0.35  # grids and nets, which leave out points of the lattice
 DROP_SHARE = 0.2  # the products that get no row
+# From this mean degree, most rows serve what descends from the corners, and dropping more pays.
+MANY_BRANCHES, DROP_SHARE_OF_MANY = 3, 0.7
 LAW_SHARE = 0.03  # the rarest degrees
 ENTRY_SHARE = 0.05  # the points of the root below that get no row in the first level
 BITS_SHARE = 0.1  # short weights, at the very most; they usually lose a tenth of this
 
-QUIET_LEVELS = 2  # a trial ends once this many levels in a row needed no new point
+# A trial ends once so many levels in a row needed no new point. Near the corners a survey spreads
+# slowly but for long, so there it waits longer, though only until the tables have grown by SPREAD.
+QUIET_LEVELS, QUIET_LEVELS_FROZEN = 2, 8
+SPREAD, SMALL_BYTES = 2.5, 300_000
+LONG_TRIAL = 8  # levels: such a trial is not repeated unless its points turn out not to fit
 REFIT = 1.5  # a grid that is in use changes only when it adds this many times its share
 UNFIT = 3.0  # a phase ends when it drops, or adds in all, this many times its share
 
@@ -88,15 +94,19 @@ class Phase:
         error, corner = slack * first * self.tiers, max(level.q - 1, 1)
         # Mass that falls to the corners brings their chi-square.
         self.mass = error / corner
-        self.recipe = SurveyRecipe(level.degree, LAW_SHARE * self.mass, nets)
+        self.recipe = SurveyRecipe(level.degree, LAW_SHARE * LEAST_LEEWAY * self.mass, nets)
         self.importance = self.recipe.importance()
         uses = sum(self.importance.values())
         self.bits = min(MAX_BITS, ceil(log2(level.q * uses / (BITS_SHARE * self.mass))))
         self._lay_out(group)
         self.may_add = GRID_SHARE * error / len(self.grids)
-        self.may_drop = DROP_SHARE * error / len(self.lattices)
+        many = level.edges and not nets and level.degree.mean > MANY_BRANCHES
+        self.may_drop = (DROP_SHARE_OF_MANY if many else DROP_SHARE) * error / len(self.lattices)
         self.uses = Counter(
             step.stage for step in self.recipe.steps.values() if step.rule == "split"
+        )
+        self.products = Counter([OBSERVED]) + Counter(
+            s.stage for s in self.recipe.steps.values() if s.rule == "product" and len(s.inputs) > 1
         )
         self.trial = self.grew = self.regridded = False
         self._forget_points()
@@ -129,35 +139,50 @@ class Phase:
 
     def run(self, start: Reading, stop: Stop) -> Outcome:
         """Levels from `start`, until `stop` says so or the skeletons no longer fit."""
-        self.trial = self._fits_grids = True
-        while not self._try(start, stop):
+        self._fits_grids = True
+        while True:
             self._forget_points()
+            levels, steady = self._try(start, stop)
             self._fits_grids = False
-        self.trial = self._fits_grids = False
-        outcome = Outcome(start)
+            if steady or (levels >= LONG_TRIAL and self.level.edges):
+                outcome = self._follow(start, stop)
+                if steady or not outcome.last.unfit or len(outcome.bounds) >= levels:
+                    self._multipliers, self._sieves = (
+                        {},
+                        {},
+                    )  # they are large, and the phase is kept
+                    return outcome
+
+    def _try(self, reading: Reading, stop: Stop) -> tuple[int, bool]:
+        """Gather the points. Gives the levels run, and whether every grid in use stayed as it was."""
+        bounds, quiet, steady, most = [reading.chi_square], 0, True, SMALL_BYTES * SPREAD
+        self.trial = True
+        while True:
+            self.grew = self.regridded = False
+            reading = self._level(reading, len(bounds) - 1)
+            bounds.append(reading.chi_square)
+            steady &= not self.regridded
+            quiet = 0 if self.regridded or self.grew else quiet + 1
+            frozen = self.level.edges and leeway(self.level, reading.chi_square) < 1
+            most = max(most, SPREAD * self.size()) if len(bounds) <= 3 else most
+            done = quiet >= (QUIET_LEVELS_FROZEN if frozen else QUIET_LEVELS) or self.size() > most
+            if stop(bounds, reading) or done:
+                return len(bounds) - 1, steady
+
+    def _follow(self, start: Reading, stop: Stop) -> Outcome:
+        self.trial, outcome = False, Outcome(start)
         while True:
             outcome.last = self._level(outcome.last, len(outcome.bounds))
             outcome.bounds.append(outcome.last.chi_square)
             outcome.deficits.append(float(outcome.last.root.deficit.max()))
             if stop([start.chi_square, *outcome.bounds], outcome.last) or outcome.last.unfit:
-                self._multipliers, self._sieves = {}, {}  # they are large, and the phase is kept
                 return outcome
-
-    def _try(self, reading: Reading, stop: Stop) -> bool:
-        """Gather the points. False if a grid changed in use, since products then land elsewhere."""
-        bounds, quiet, steady = [reading.chi_square], 0, True
-        while quiet < QUIET_LEVELS:
-            self.grew = self.regridded = False
-            reading = self._level(reading, len(bounds) - 1)
-            bounds.append(reading.chi_square)
-            steady &= not self.regridded
-            quiet = 0 if self.regridded or (self.grew and steady) else quiet + 1
-            if stop(bounds, reading):
-                break
-        return steady
 
     def _level(self, below: Reading, done: int) -> Reading:
         self._added = self._dropped = 0.0
+        self._leeway = (
+            leeway(self.level, below.chi_square) if below.added and self.level.edges else 1
+        )
         root = self.recipe.run(self.branch(below.root.refilled(), done), self._step)
         if self.side is not None:
             if SIDE not in self.tables:
@@ -167,7 +192,7 @@ class Phase:
         root = root.on(self.kept[self.end])
         self.budget.level(self.size(), self.trial)
         unfit = (
-            self._dropped > UNFIT * self.may_drop * len(self.lattices)
+            self._dropped > UNFIT * self._leeway * self.may_drop * len(self.lattices)
             or self._added > UNFIT * self.error * self.tiers
         )
         return Reading(root, float(chi_squares(root.atoms, self.pi).sum()), self._added, unfit)
@@ -199,16 +224,19 @@ class Phase:
             nothing = Survey(self.lattices[stage], np.zeros(1, np.int64), np.ones(1))
             return self._keep(name, (*inputs, nothing)[0], stage, importance, self.may_drop / 10)
         left, right = inputs
-        if name not in self._multipliers or not self._multipliers[name].serves(left, right):
-            self._multipliers[name] = Multiplier(left, right, self.budget)
-        whole = self._multipliers[name](left, right)
-        return self._keep(name, whole, stage, importance, self.may_drop)
+        key = next((k for k, m in self._multipliers.items() if m.serves(left, right)), None)
+        if key is None:
+            key, self._multipliers[name] = name, Multiplier(left, right, self.budget)
+        whole = self._multipliers[key](left, right)
+        return self._keep(
+            name, whole, stage, importance, self.may_drop / self.products[stage] ** 0.5
+        )
 
     def _keep(self, name: str, whole: Survey, stage: str, weight: float, allowed: float) -> Survey:
         """Drop to the deficit the points outside the skeleton. A trial adds those that matter."""
         if name not in self._sieves or not np.array_equal(self._sieves[name].keys, whole.keys):
             self._sieves[name] = Sieve(whole, self.pi)
-        sieve = self._sieves[name]
+        sieve, allowed = self._sieves[name], allowed * self._leeway
         survey, lost = sieve(whole, self.kept[stage])
         if self.trial and weight * lost > allowed:
             keys = self.kept[stage] = sieve.widened(whole, allowed / weight)
@@ -249,7 +277,9 @@ class Phase:
             return False
         used = grid in self._in_use
         self._in_use.add(grid)
-        changed = grid.fit(images, masses, self.may_add / uses, REFIT if used else 1)
+        changed = grid.fit(
+            images, masses, self.may_add * self._leeway / uses**0.5, REFIT if used else 1
+        )
         self.regridded |= changed and used
         return changed
 

@@ -14,7 +14,7 @@ BLOCK = (
 # A tier is added at this mean degree. Where nets keep the factors short, one lattice serves longer.
 TIERED_MEAN, TIERED_MEAN_WITH_NETS = 8, 24
 LONGEST_SUM = 40  # degrees on one lattice, however rare
-NET_STRIDE = 3  # with nets, a wide survey meets this many branches at a time
+NET_STRIDE = 1  # with nets, a wide survey meets this many branches at a time
 NET_STATES = 4  # on fewer the group is too small for nets to pay
 MOST_POISSON_TIERS = 2  # of powers of a Poisson law, whose exact chances grow long
 
@@ -97,16 +97,23 @@ class SurveyRecipe(Recipe):
         if top and top % stride == 0:
             groups.setdefault(top // stride - 1, {})[stride] = groups.pop(top // stride)[0]
         carried: list[str] = []
+        partial = f"{stage}-partial"
         for k in range(max(groups), 0, -1):
             group = groups.get(k, {})
             (power, (share, extra)), *others = group.items() or [(0, (0, []))]
             if power and share == 1 and not (carried or extra or others):
                 higher = self._power(unit, power)
             else:
-                total = self._sum(group, unit, f"{stage}-from{k * stride}", carried)
-                higher = [self._shortened(total, unit.tier)]
+                own = partial if self.nets else f"{partial}{k * stride}"
+                higher = [self._shortened(self._sum(group, unit, own, carried), unit.tier)]
             carried = higher + self._power(unit, stride)
-        return self._sum(groups.get(0, {}), unit, stage, carried)
+        if partial not in self.tiers:
+            return self._sum(groups.get(0, {}), unit, stage, carried)
+        # The sum itself can share that table, which leaves the edges' tables few rows.
+        total = self._sum(groups.get(0, {}), unit, partial, carried)
+        return self._sum(
+            {1: (Fraction(1), [])}, Unit(self._shortened(total, unit.tier), unit.tier), stage
+        )
 
     def _sum(self, terms: Terms, unit: Unit, stage: str, carried: list[str] | None = None) -> str:
         """The sum over k of share * unit^k * extra, and the product of the `carried` surveys."""

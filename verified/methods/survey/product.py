@@ -8,7 +8,7 @@ import numpy as np
 from .budget import Budget
 from .lattice import Lattice, Survey
 
-CHUNK = 1 << 16  # pairs at a time, to stay in the processor's cache
+TILE, TILE_WIDTH = 1 << 15, 1 << 10  # pairs at a time, whose cells stay in the processor's cache
 # Sums fall in a box of exponents. It is held whole if it has few cells for each pair, and fits.
 CELLS_PER_PAIR, MOST_CELLS = 8, 1 << 26
 
@@ -90,23 +90,26 @@ class _Box:
             [(s.points, s.shares * lattice.powers[s.exponents[:, anchor]]) for s in pair]
             for pair in pairs
         ]
-        self.offsets = [
-            ((one - lows[0]) @ strides, (other - lows[1]) @ strides)
-            for one, other in zip(*sides, strict=True)
+        # A tile is some of the points of one stratum, and some of the other's, with their cells.
+        self.tiles = [
+            (k, rows, columns, i[rows, None], j[columns])
+            for k, (one, other) in enumerate(zip(*sides, strict=True))
+            for i, j in [((one - lows[0]) @ strides, (other - lows[1]) @ strides)]
+            for columns in _slices(len(j), TILE_WIDTH)
+            for rows in _slices(len(i), TILE // min(len(j), TILE_WIDTH))
         ]
-        count = sum(len(i) * len(j) for i, j in self.offsets)
+        count = sum(len(i) * len(j) for *_, i, j in self.tiles)
         self.size, self.places = prod(shape), None
         if self.size <= min(CELLS_PER_PAIR * count, MOST_CELLS):
             reached = np.zeros(self.size, bool)
-            for i, j in self.offsets:
-                for rows in _chunks(len(i), len(j)):
-                    reached[i[rows, None] + j] = True
+            for *_, i, j in self.tiles:
+                reached[i + j] = True
             cells = self.cells = np.flatnonzero(reached)
         else:
             budget.sorting(count)
-            sums = np.concatenate([np.add.outer(i, j).ravel() for i, j in self.offsets])
-            cells, places = np.unique(sums, return_inverse=True)
-            self.size, self.places = len(cells), places
+            sums = np.concatenate([(i + j).ravel() for *_, i, j in self.tiles])
+            cells, self.places = np.unique(sums, return_inverse=True)
+            self.size = len(cells)
         budget.points(len(cells))
         relative = np.array(np.unravel_index(cells, shape)).T + sum(lows)
         least = np.minimum(relative.min(axis=1), 0)
@@ -116,17 +119,15 @@ class _Box:
 
     def __call__(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         sums, done = np.zeros(self.size), 0
-        for ((first, x), (second, y)), (i, j) in zip(self.parts, self.offsets, strict=True):
-            u, v = left[first] * x, right[second] * y
-            for rows in _chunks(len(i), len(j)):
-                terms = np.outer(u[rows], v).ravel()
-                if self.places is None:
-                    np.add.at(sums, (i[rows, None] + j).ravel(), terms)
-                else:
-                    np.add.at(sums, self.places[done : (done := done + len(terms))], terms)
+        scaled = [(left[first] * x, right[second] * y) for (first, x), (second, y) in self.parts]
+        for k, rows, columns, i, j in self.tiles:
+            terms = (scaled[k][0][rows, None] * scaled[k][1][columns]).ravel()
+            if self.places is None:
+                np.add.at(sums, (i + j).ravel(), terms)
+            else:
+                np.add.at(sums, self.places[done : (done := done + len(terms))], terms)
         return (sums[self.cells] if self.places is None else sums) * self.scales
 
 
-def _chunks(rows: int, columns: int) -> list[slice]:
-    height = max(1, CHUNK // columns)
-    return [slice(start, start + height) for start in range(0, rows, height)]
+def _slices(count: int, size: int) -> list[slice]:
+    return [slice(start, start + size) for start in range(0, count, size)]

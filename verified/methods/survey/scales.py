@@ -14,7 +14,8 @@ from .plan import has_nets, tier_count
 
 MAX_STATES = 7
 COARSEST_STEP = 0.6
-LEAST_DOUBT = 0.15
+# With less doubt than this a survey is frozen, and its allowances are cut, down to the least share.
+FROZEN_DOUBT, LEAST_LEEWAY = 0.55, 0.03
 MOST_SLACK = 10.0  # once the lattice is the coarsest, the other errors may grow this many times
 # A lattice fine enough for less chi-square than this has too few powers to span a strong channel.
 RESOLUTION = 1e-6
@@ -27,16 +28,20 @@ def lattice_error(level: Level) -> float:
     return max(float(level.degree.mean), 0.5) * max(spread, 1e-6) * (1 - 1 / (level.q + 1)) / 6
 
 
-def step_and_slack(
-    level: Level, order: int, error: float, chi_square: float
-) -> tuple[float, float]:
-    """For a phase that is to add about `error` to `chi_square`, under a group of this order.
+def doubt(level: Level, chi_square: float) -> float:
+    """From 0, when a survey is certain of the state, to 1, when it says nothing."""
+    return max(1 - chi_square / max(level.child_states - 1, 1), 0)
 
-    Near the corners a lattice's step matters little, and its small coordinates decide.
-    """
+
+def leeway(level: Level, chi_square: float) -> float:
+    """Near the corners the lattice's step matters little, and the small coordinates decide."""
+    return min(max((doubt(level, chi_square) / FROZEN_DOUBT) ** 3, LEAST_LEEWAY), 1)
+
+
+def step_and_slack(level: Level, order: int, error: float) -> tuple[float, float]:
+    """For a phase whose lattices may add `error`, under a group of this order."""
     whole = lattice_error(level) * (1 + tier_count(level.degree, has_nets(level, order)))
-    doubt = max(1 - chi_square / max(level.q - 1, 1), LEAST_DOUBT) if level.edges else 1
-    step = min(COARSEST_STEP, (error / whole) ** 0.5 / doubt)
+    step = min(COARSEST_STEP, (error / whole) ** 0.5)
     return step, min(error / (whole * step**2), MOST_SLACK)
 
 

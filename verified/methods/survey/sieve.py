@@ -9,6 +9,11 @@ from .lattice import Survey
 HEADROOM = 0.6  # a skeleton grows until it loses this share of its allowance, so that it lasts
 
 
+def hidden(vectors: np.ndarray, pi: np.ndarray) -> np.ndarray:
+    """The chi-square that each vector would gain if it were split into corners."""
+    return vectors @ (1 - pi) - chi_squares(vectors, pi)
+
+
 class Sieve:
     """For any weights on the points `keys`. `gains` is what the fall of each would add."""
 
@@ -16,7 +21,7 @@ class Sieve:
         self.keys, vectors = whole.keys, whole.vectors
         # Information sees more of the loss near a corner, and chi-square more at a rare state.
         self.gains = np.maximum(
-            vectors @ (1 - pi) - chi_squares(vectors, pi),
+            hidden(vectors, pi),
             2 * (vectors @ (-pi * np.log(pi)) - informations(vectors, pi)),
         )
         self.corners = np.isin(self.keys, whole.lattice.corners)

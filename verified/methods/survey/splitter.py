@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from verified.methods.measures import chi_squares
-
 from .grid import Grid
 from .lattice import Survey
 from .net import Net
+from .sieve import hidden
 from .writer import image_name
 
 # Taken from every weight, so that the floats never hold more than the checker's whole numbers do.
@@ -37,8 +36,9 @@ class Splitter:
         orbits = lattice.keys(lattice.exponents(self.ends))
         self.targets, self.orbit = np.unique(orbits, return_inverse=True)
         self.column = self.orbit[self.end]
-        after = chi_squares(lattice.vectors(self.targets), pi)[self.column] * self.shares
-        self.gain = np.bincount(self.row, after, len(self.images)) - chi_squares(self.images, pi)
+        # What a row leaves out falls to the corners, and so hides nothing.
+        after = hidden(lattice.vectors(self.targets), pi)[self.column] * self.shares
+        self.gain = hidden(self.images, pi) - np.bincount(self.row, after, len(self.images))
 
     def split(self, masses: np.ndarray) -> Survey:
         weights = np.bincount(self.column, masses[self.row] * self.shares, len(self.targets))
