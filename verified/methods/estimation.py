@@ -7,6 +7,7 @@ from statistics import fmean
 
 import numpy as np
 
+from checker.limits import MAX_STATES
 from verified.core.errors import BadInput
 from verified.core.search import Search
 from verified.methods import FORGETS, REMEMBERS, kesten_stigum
@@ -61,13 +62,18 @@ def estimate(
     widest = max(max(level.q, len(f.matrix[0])) for level, _ in runs for f in level.factors)
     if population * widest > MAX_ENTRIES:
         raise BadInput(f"the population of this model must be at most {MAX_ENTRIES // widest:,}")
+    return (search or Search()).run(_estimate, model, depth, population, seed)
+
+
+def _estimate(
+    model: Model | Field, depth: int, population: int, seed: int, search: Search
+) -> Estimate:
     dynamics = Dynamics(model, depth, population // REPLICAS)
     replicas = map(dynamics.chi_squares, np.random.default_rng(seed).spawn(REPLICAS))
     values = np.zeros((depth, REPLICAS))
     for n, row in enumerate(zip(*replicas, strict=True)):
         values[n] = row
-        if search:
-            search.report(f"depth {n + 1} of {depth}: chi-square is about {fmean(row):.4g}")
+        search.report(f"depth {n + 1} of {depth}: chi-square is about {fmean(row):.4g}")
         if dynamics.falls and not any(row):
             break
     means = values.mean(axis=1)
@@ -77,7 +83,7 @@ def estimate(
     margin = STANDARD_ERRORS * spread / REPLICAS**0.5 + UNSEEN / population
     margin += BIAS * _samples(model, depth) * spread**2
     # Chi-square is below the number of states, however wild the runs are.
-    errors = np.minimum(means * np.expm1(np.minimum(margin, -math.log(NOISE))), widest)
+    errors = np.minimum(means * np.expm1(np.minimum(margin, -math.log(NOISE))), MAX_STATES)
     # A tiny value goes on without its square, and one that the floats cannot see as 0.
     errors[1:] += (1 + dynamics.degree) * (means[:-1] * (means[:-1] < LINEAR)) ** 2
     errors[means == 0] += NOISE
