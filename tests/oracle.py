@@ -5,9 +5,11 @@ It imports nothing from the project. A tree is the list of its root's branches, 
 """
 
 from collections import defaultdict
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from itertools import product
 from math import lcm, prod
+from operator import mul
 
 LEAF = None
 
@@ -63,6 +65,35 @@ def both(first, second):
     return [tuple(x * y for x, y in zip(w, v, strict=True)) for w in first for v in second]
 
 
+def joined(atoms):
+    """The same experiment, with proportional atoms added together."""
+    weights = defaultdict(Fraction)
+    for w in filter(any, atoms):
+        weights[tuple(Fraction(x) / max(w) for x in w)] += max(w)
+    return [tuple(c * x for x in point) for point, c in weights.items()]
+
+
+def columns(channel):
+    return list(zip(*channel, strict=True))
+
+
+def above(atoms, factors, law, side=None):
+    """Every outcome one level up, for factors (probability, children, channel).
+
+    This reaches trees too large for `partition_vectors`, with which a test compares it.
+    """
+    branch = joined(
+        [p * sum(map(mul, row, map(prod, product(*chosen)))) for row in channel]
+        for p, children, channel, *_ in factors
+        for chosen in product(atoms, repeat=children)
+    )
+    result, power = [], [(1,) * len(factors[0][2])]
+    for degree in range(max(law) + 1):
+        power = joined(both(power, branch)) if degree else power
+        result += [[law.get(degree, 0) * x for x in w] for w in power]
+    return joined(both(result, columns(side)) if side else result)
+
+
 def posteriors(atoms, prior):
     """The law of the root's posterior. The prior and the atoms need not be normalised."""
     law = defaultdict(Fraction)
@@ -92,6 +123,26 @@ def total_variation(atoms, pi):
 
 def guess(atoms, pi):
     return sum(max(p * x for p, x in zip(pi, w, strict=True)) for w in atoms)
+
+
+def ln(x):
+    """To about 90 digits."""
+    with localcontext(prec=100):
+        return Fraction((Decimal(x.numerator) / x.denominator).ln())
+
+
+def mutual_information(atoms, pi):
+    law = posteriors(atoms, pi).items()
+    return sum(c * x * ln(x / p) for eta, c in law for x, p in zip(eta, pi, strict=True) if x)
+
+
+def mean_form(atoms, pi, form):
+    """The mean of B(u) = u^T form u, where an atom of chance m is m (1 + u)."""
+    total = 0
+    for eta, chance in posteriors(atoms, pi).items():
+        u = [x / p - 1 for x, p in zip(eta, pi, strict=True)]
+        total += chance * sum(x * sum(map(mul, row, u)) for x, row in zip(u, form, strict=True))
+    return total
 
 
 MEASURES = {"chi-square": chi_square, "total-variation": total_variation, "guess": guess}

@@ -1,22 +1,29 @@
 """Plain data for the kernel, for tests that drive it with no front end."""
 
 from fractions import Fraction
+from unittest.mock import patch
 
+import oracle
 import pytest
 from flint import fmpq_mat
-from oracle import potts
-from writing import flint
+from writing import bound, flint, lossless, unmerged
 
-from checker.kernel import Rejected
+from checker.kernel import Rejected, Theorem, prove
 from checker.kernel.model import Degree, model_of
 from checker.kernel.skeleton import ZERO, Experiment, Skeleton
 from checker.verdict import case_of
 
-TINY = Fraction(1, 10**20)
+TINY, ROUNDING = Fraction(1, 10**20), Fraction(1, 2**42)
 
 
 def rejected(reason):
     return pytest.raises(Rejected, match=reason)
+
+
+def proved(text, **changes):
+    """The kernel's theorem for a certificate's data, with some of its keys replaced."""
+    case = case_of(text.encode())[1]
+    return prove(case.method, case.data | changes)
 
 
 def data_of(text):
@@ -50,7 +57,7 @@ def f81(pi, lam, degree, family="f81"):
 
 
 def potts_model(q, lam, degree):
-    return edges([(1, potts(q, Fraction(lam)))], degree, family="potts")
+    return edges([(1, oracle.potts(q, Fraction(lam)))], degree, family="potts")
 
 
 def field(states, *levels):
@@ -58,6 +65,10 @@ def field(states, *levels):
     layers = [(law(d), [(flint(p), k, flint(m)) for p, k, m in factors]) for d, factors in levels]
     data = {"family": "field", "levels": layers, "leaf states": states}
     return data | {"side": None, "leaves": None}
+
+
+def hypertree(factors, degree):
+    return field(len(factors[0][2]), (degree, [factor[:3] for factor in factors]))
 
 
 def level_of(data):
@@ -94,3 +105,31 @@ def every_atom(found):
     rows, denominator, group = found
     scale = int(denominator) * len(group)
     return [[Fraction(int(w[a]), scale) for a in g] for w in rows for g in group]
+
+
+def ends(text):
+    """The atoms from which a bound's two ends are measured: the survey's, then the merges'."""
+    case, found = case_of(text.encode())[1], []
+
+    def record(data, program, below, *_):
+        found.extend([program.run()[0].experiment(), below])
+        return Theorem("bound", "", {})
+
+    with patch(f"checker.kernel.{case.method}.bounds", record):
+        prove(case.method, case.data)
+    return list(map(every_atom, found))
+
+
+def encloses(model, levels, group, truth, pi):
+    """A survey and merges that give up nothing reach these atoms, each from its own side."""
+    side, leaves = model.get("side"), model.get("leaves")
+    survey = lossless(levels, group, side, leaves)
+    merges = unmerged(levels, group, len(leaves[0]) if leaves else len(pi), side)
+    above, below = map(
+        oracle.joined, ends(bound(model, survey, len(levels), "guess", 1, 0, merges))
+    )
+    assert [sum(column) for column in oracle.columns(above)] == [1] * len(pi)
+    assert all(0 <= 1 - sum(column) < ROUNDING for column in oracle.columns(below))
+    for measure in oracle.MEASURES.values():
+        assert 0 <= measure(above, pi) - measure(truth, pi) < ROUNDING
+        assert abs(measure(below, pi) - measure(truth, pi)) < ROUNDING

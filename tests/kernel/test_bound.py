@@ -2,21 +2,32 @@ from fractions import Fraction
 
 import oracle
 import pytest
+import samples
 from flint import fmpq, fmpz
+from hypothesis import given
 from plain import (
+    TINY,
     experiment,
+    proved,
+    rejected,
     trivial,
 )
+from samples import EVEN, HALF, RANDOM
 from writing import (
     CYCLIC,
     S3,
+    bound,
     exact,
+    field_of,
     flint,
     fractions,
+    lossless,
     moved,
+    unmerged,
 )
 
 from checker.kernel.bound import measure
+from checker.kernel.merge import shorten, spare
 from checker.kernel.skeleton import Experiment
 
 SQUARE = [(0, 1, 2, 3), (1, 2, 3, 0), (2, 3, 0, 1), (3, 0, 1, 2)]
@@ -58,3 +69,73 @@ def test_what_follows_from_chi_square(name, upper, chi_square):
 
     assert enough(fmpq(upper)) == fmpq(chi_square)
     assert enough(fmpq(-9)) < enough(fmpq(name == "guess", 2)) == 0
+
+
+ALL = oracle.MEASURES | {"mutual-information": oracle.mutual_information}
+PATH = [([(1, 1, oracle.potts(2, HALF))], {1: 1})] * 2
+ISING = {"family": "potts", "q": 2, "lambda": HALF, "degree": 1}
+CLOSING = {"rule": "channel", "s^2": "1/4", "basin": 1, "C": "1/4", "kappa": 3}
+
+
+@pytest.mark.parametrize("name", ALL)
+@given(random=RANDOM)
+def test_the_allowance_covers_rounding_and_chi_square_covers_the_measure(name, random):
+    pi = samples.normalised([random.choice([1, 2, 30]) for _ in range(random.randint(2, 3))])
+    atoms = samples.atoms(random, len(pi), random.choice([1, 1, HALF]))
+    held, truth = shorten(experiment(atoms), random.choice([1, 4, 9])), flint(ALL[name](atoms, pi))
+    _, value, allowance, enough = measure(name, flint(pi), truth - flint(TINY))
+    assert value(held, flint(pi), False) - allowance(spare(held), flint(pi)) <= truth
+    assert enough < flint(oracle.chi_square(atoms, pi))
+
+
+def test_a_measure_has_no_default():
+    with pytest.raises(KeyError):
+        measure("entropy", flint(EVEN), fmpq(1))
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_neither_end_passes_the_truth(name):
+    skew = fractions("2/3 1/3; 1 0")
+    levels, model = [([(1, 1, skew)], {2: 1})], {"family": "matrix", "matrix": skew, "degree": 2}
+    true = ALL[name](oracle.experiment([(1, skew)], {2: 1}, 1), fractions("3/4 1/4")[0])
+    ends = true + HALF**40, true - HALF**40
+    text = bound(model, lossless(levels, []), 1, name, *ends, unmerged(levels, [], 2))
+    assert proved(text).facts == {
+        "depth": 1,
+        "measure": name,
+        "lower": flint(ends[1]),
+        "upper": flint(ends[0]),
+    }
+    with rejected("the stated upper bound"):
+        proved(text, upper=flint(true - HALF**200))
+    with rejected("the stated lower bound"):
+        proved(text, lower=flint(true + HALF**200))
+
+
+@pytest.mark.parametrize("name", ["chi-square", "mutual-information"])
+def test_a_deep_bound_starts_from_kappa_times_the_surveys(name):
+    survey = lossless(PATH, []) | {"closing": CLOSING}
+    survey["phases"][-1]["bound"] = "1/15"
+    text = bound(ISING, survey, 4, name, "1/80")
+    assert proved(text).facts["upper"] == fmpq(1, 80)
+    with rejected("the stated upper bound"):
+        proved(text, upper=fmpq(1, 80) - flint(TINY))
+
+
+def test_the_survey_and_the_merges_end_where_they_must():
+    text = bound(ISING, lossless(PATH, []), 2, "guess", 1, 0, unmerged(PATH, [], 2))
+    nothing = {"from": "nothing", "symmetry": []}
+    assert "at depth 3," in proved(text, depth=3, merges=nothing).sentence
+    with rejected("the survey must end at the root"):
+        proved(text, depth=1, merges=nothing)
+    with rejected("one merge for each level"):
+        proved(text, depth=3)
+
+
+def test_nothing_stops_short_in_a_field():
+    text = bound(field_of(*PATH[0], listed=2), lossless(PATH, []), 2, "guess", 1)
+    for changes in ({"depth": 3}, {"closing": {}}):
+        with rejected("the survey must end at the root"):
+            proved(text, **changes)
+    with rejected("a fixed point needs the same level"):
+        proved(text, merges={"from": "fixed-point", "symmetry": []})
