@@ -11,7 +11,7 @@ SEEDS = {
     path.stem: path.read_bytes()
     for folder in (FIXTURES, ROOT / "tests/certificates/accepted")
     for path in sorted(folder.glob("*.yaml"))
-    if path.stem != "cone-potts"  # a hundred times slower than the others
+    if path.stem not in ("cone-potts", "binary-cones-critical")  # far slower than the others
 }
 NUMBERS = [*range(-1, 9), 16, 17, 10**12, 2**64, "-1/2", "1/2", "2/3", "3/2", f"1/{2**127}"]
 NUMBER = re.compile(r"-?\d+(?:/\d+)?")

@@ -11,7 +11,9 @@ import pytest
 import yaml
 from editing import ROOT
 
-from checker.verdict import check
+from checker.limits import limit
+from checker.reader import read
+from checker.verdict import METHODS, check
 
 HERE = Path(__file__).parent
 REASONS = yaml.safe_load((HERE / "reasons.yaml").read_text())
@@ -47,6 +49,19 @@ def test_the_verdict_and_its_reason(path):
     expect(path, verdict.status, verdict.reason or verdict.theorem.sentence)
 
 
+def test_every_method_has_a_rejected_file():
+    found = {read(path.read_bytes())["method"].text() for path in HERE.glob("rejected/*.yaml")}
+    assert found == {method for methods in METHODS.values() for method in methods}
+
+
+def test_no_rejection_rests_on_a_limit(monkeypatch):
+    monkeypatch.setattr(limit, "__code__", (lambda amount, most, what: None).__code__)
+    assert check((HERE / "unchecked/huge-precision.yaml").read_bytes()).status != "unchecked"
+    for path in HERE.glob("rejected/*.yaml"):
+        verdict = check(path.read_bytes())
+        expect(path, verdict.status, verdict.reason)
+
+
 @pytest.mark.parametrize("folder", EXITS)
 @pytest.mark.parametrize("flags", [[], ["-O"]], ids=["plain", "optimised"])
 def test_the_command_agrees_under_a_memory_cap(flags, folder):
@@ -69,3 +84,22 @@ def test_a_verdict_that_cannot_be_printed_is_no_success():
     result = command("-m", "checker", HERE / "accepted/spins.yaml", stdout=writing)
     os.close(writing)
     assert result.returncode == 3 and result.stderr.startswith(b"not checked: stopped by")
+
+
+@pytest.mark.parametrize("module", ["flint", "yaml"])
+def test_a_missing_library_is_no_rejection(module):
+    hide = f"import runpy, sys; sys.modules['{module}'] = None"
+    code = f"{hide}; runpy.run_module('checker', run_name='__main__')"
+    result = command("-c", code, HERE / "accepted/spins.yaml")
+    assert (result.returncode, result.stdout) == (3, b"")
+    assert result.stderr.startswith(b"not checked: ") and b"pip install" in result.stderr
+    assert module.encode() in result.stderr and b"Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_name_that_the_stream_cannot_encode_still_gets_its_verdict(tmp_path, flags):
+    path = tmp_path / "\N{GREEK SMALL LETTER LAMDA}=0.5.yaml"
+    path.write_bytes((HERE / "accepted/spins.yaml").read_bytes())
+    result = command("-m", "checker", path, *flags, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert result.returncode == 0
+    assert rb"\u03bb=0.5.yaml" in result.stdout and b"verified" in result.stdout.lower()

@@ -132,3 +132,26 @@ def test_usage(capsys, words, code, output):
 def test_a_file_with_no_end_is_not_read_to_it(run, monkeypatch):
     monkeypatch.setattr(reader, "MAX_BYTES", 10)
     assert run("/dev/zero")[0] == 3
+
+
+@pytest.mark.parametrize("word", ["[a]", "[a]/", "[[]a]/*.yaml", "*/?.yaml"])
+def test_a_folder_or_a_pattern_stands_for_its_certificates(run, tmp_path, word):
+    (tmp_path / "[a]").mkdir()
+    for name, kind in {"b.yaml": "rejected", "a.yaml": "verified", "c.txt": "malformed"}.items():
+        (tmp_path / "[a]" / name).write_text(FILES[kind])
+    code, lines = run(word)
+    assert code == 1
+    assert [x for x in lines if x[0] != " "] == ["[a]/a.yaml: VERIFIED", "[a]/b.yaml: REJECTED"]
+
+
+def test_a_pattern_that_matches_nothing_is_no_success(run):
+    assert run("*.yaml") == (
+        2,
+        ["*.yaml: MALFORMED", "  cannot be read: No such file or directory"],
+    )
+
+
+def test_a_file_is_taken_by_its_own_name_before_any_pattern(run, tmp_path):
+    (tmp_path / "[a].yaml").write_text(FILES["rejected"])
+    (tmp_path / "a.yaml").write_text(FILES["verified"])
+    assert run("[a].yaml")[0] == 1

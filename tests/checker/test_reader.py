@@ -158,3 +158,10 @@ def test_the_limits_on_size(monkeypatch, name, reason):
     assert parsed("[1,2]").plain() == ["1", "2"]
     with pytest.raises(Unchecked, match=reason):
         parsed("[1,2,3,4,5,6,7,8]")
+
+
+def test_without_libyaml_nothing_is_checked(monkeypatch):
+    monkeypatch.setattr(reader.yaml, "__with_libyaml__", False)
+    monkeypatch.delattr(reader.yaml, "CBaseLoader")
+    with pytest.raises(Unchecked, match="built without libyaml: install its wheel"):
+        parsed("a: 1")

@@ -50,8 +50,8 @@ def agreeing(q, a, b):
 )
 def test_a_factor_is_named_only_if_it_is_the_named_one(potential, q, name):
     assert words(potential, 2, q) == (
-        "the random field with free leaves on the 3-ary tree, each branch being a factor on 3"
-        f" variables {name}"
+        "the random field, free at its last generation, on the 3-ary tree, each branch being a"
+        f" factor on 3 variables {name}"
     )
 
 
@@ -64,10 +64,11 @@ def test_a_potential_between_different_domains_is_printed():
 def test_the_words_state_every_level_and_every_factor():
     top = ({"poisson": 2}, [("1/3", 1, [[1, 0], [1, 0]]), ("2/3", 1, [[0, 3], [0, 3]])])
     assert model_of(field(2, top, (2, [(1, 1, SKEW)])), 2).words == (
-        "the random field with free leaves on the Poisson(2) Galton-Watson tree, each branch being"
-        " with chance 1/3 a factor on 2 variables with potential ((1, 0), (1, 0)) or with chance"
-        " 2/3 a factor on 2 variables with potential ((0, 3), (0, 3)); then, a level down, on the"
-        " 2-ary tree, each branch being a factor on 2 variables with potential ((2, 1), (1, 1))"
+        "the random field, free at its last generation, on the Poisson(2) Galton-Watson tree, each"
+        " branch being with chance 1/3 a factor on 2 variables with potential ((1, 0), (1, 0)) or"
+        " with chance 2/3 a factor on 2 variables with potential ((0, 3), (0, 3)); below it, on the"
+        " 2-ary tree, each branch being a factor on 2 variables with potential ((2, 1), (1, 1));"
+        " and so on, as on that last tree"
     )
 
 

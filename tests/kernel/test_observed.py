@@ -7,6 +7,7 @@ import pytest
 import samples
 from flint import fmpq
 from plain import (
+    ROUNDING,
     TINY,
     data_of,
     encloses,
@@ -128,9 +129,9 @@ def test_each_symmetry_permutes_what_is_seen(key, keys):
 def test_the_sentence_states_both_channels():
     assert proved(certificate(side=NOISE, leaves=ERASURE)).sentence == (
         "For the 2-state Potts model with lambda = 1/2 on the 1-ary tree, with each vertex above"
-        " the leaves also seen through ((3/4, 1/4), (1/4, 3/4)), with the leaves seen through"
-        " ((1/2, 1/2, 0), (0, 1/2, 1/2)), at depth 1, the probability of guessing the root is at"
-        " least 0 and at most 1."
+        " the last generation also seen through ((3/4, 1/4), (1/4, 3/4)), with the last generation"
+        " seen through ((1/2, 1/2, 0), (0, 1/2, 1/2)), at depth 1, the probability of guessing the"
+        " root is at least 0 and at most 1."
     )
 
 

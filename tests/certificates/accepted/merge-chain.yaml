@@ -1,0 +1,139 @@
+# Three equal children, of chance 1/7, reveal the parent.
+format: 1
+model:
+  family: field
+  levels:
+    -
+      degree: 1
+      factors:
+        -
+          probability: 1
+          children: 3
+          potential: [[0, 1, 1, 1, 1, 1, 1, 1], [1, 1, 1, 1, 1, 1, 1, 0]]
+claim: bound
+method: survey
+depth: 1
+measure: chi-square
+upper: 143/1000
+symmetry: [[0, 1], [1, 0]]
+skeletons:
+  root0:
+    rows: 1
+    data: |
+      0: 1 0
+  link1-0-0:
+    symmetry: [[0, 1, 2], [1, 0, 2]]
+    rows: 2
+    data: |
+      0: 0 0 1
+      1: 1 0 0
+  branch1:
+    rows: 2
+    data: |
+      0: 1 0
+      1: 1 1
+  root1:
+    rows: 2
+    data: |
+      0: 1 0
+      1: 1 1
+tables:
+  link1-0-0:
+    from: root0
+    to: link1-0-0
+    bits: 60
+    rows: 2
+    data: |
+      0,0.0 = 1152921504606846976*1.0
+      0,0.1 = 576460752303423488*0.0
+  edge1-0:
+    from: link1-0-0
+    to: branch1
+    bits: 60
+    rows: 4
+    data: |
+      0,0.0 = 329406144173384850*1.0
+      0,0.1 = 329406144173384850*1.0
+      1,0.0 = 164703072086692425*0.1
+      1,0.1 = 164703072086692425*1.0
+phases:
+  -
+    repeat: 1
+    edges:
+      -
+        -
+          map: [[1, 0, 0, 0], [0, 0, 0, 1], [0, 1/2, 1/2, 0]]
+          table: link1-0-0
+        -
+          map: [[0, 1/7, 1/7, 1/7, 2/7, 2/7], [1/7, 1/7, 1/7, 0, 2/7, 2/7]]
+          table: edge1-0
+    steps:
+      d1:
+        product: [branch]
+        onto: root1
+      all:
+        mix:
+          d1: 1
+    deficit: 1
+    bound: 1000
+lower:
+  bound: 142/1000
+  from: levels
+  symmetry: [[0, 1], [1, 0]]
+  bits: 80
+  levels:
+    -
+      branch:
+        rows: 2
+        data: |
+          1 0 0
+          1 1 0
+      products: []
+      chains:
+        -
+          -
+            map: [[1, 0, 0, 0], [0, 0, 0, 1], [0, 1/2, 1/2, 0]]
+            symmetry: [[0, 1, 2], [1, 0, 2]]
+            left:
+              rows: 2
+              data: |
+                0
+                2
+            right:
+              rows: 4
+              data: |
+                0
+                1
+                1
+                0
+            rows: 3
+            data: |
+              1 0 0
+              2 1 0
+              1 0 1
+          -
+            map: [[0, 1/7, 1/7, 1/7, 2/7, 2/7], [1/7, 1/7, 1/7, 0, 2/7, 2/7]]
+            symmetry: [[0, 1], [1, 0]]
+            left:
+              rows: 2
+              data: |
+                0
+                2
+            right:
+              rows: 4
+              data: |
+                0
+                1
+                1
+                0
+            rows: 2
+            data: |
+              1 0 0
+              3 1 0
+      mixture:
+        rows: 3
+        data: |
+          1 0 0
+          1 1 0
+          1 0 0
+...

@@ -1,0 +1,52 @@
+# This rate needs c = L - 2, which holds only for kappa = 1.
+format: 1
+model:
+  family: potts
+  q: 2
+  lambda: 1/2
+  degree: 2
+claim: non-reconstruction
+method: survey
+closing:
+  rule: channel
+  kappa: 2
+  s^2: 1/4
+  basin: 1
+  C: 5/8
+symmetry: [[0, 1], [1, 0]]
+skeletons:
+  root0:
+    rows: 1
+    data: |
+      0: 1 0
+  branch1:
+    rows: 1
+    data: |
+      0: 1 1/3
+  root1:
+    rows: 2
+    data: |
+      0: 1 1/9
+      1: 1 1
+tables:
+  edge1-0:
+    from: root0
+    to: branch1
+    bits: 60
+    rows: 1
+    data: |
+      0 = 864691128455135232*0.0
+phases:
+  -
+    repeat: 1
+    edges: [edge1-0]
+    steps:
+      d2:
+        product: [branch, branch]
+        onto: root1
+      all:
+        mix:
+          d2: 1
+    deficit: 1
+    bound: 1/2
+...

@@ -1,0 +1,79 @@
+# The grouping counts the tuples of listed atoms, but the second child runs over all images.
+format: 1
+model:
+  family: field
+  levels:
+    -
+      degree: 1
+      factors:
+        -
+          probability: 1
+          children: 2
+          potential: [[0, 1, 1, 1], [1, 1, 1, 0]]
+claim: bound
+method: survey
+depth: 1
+measure: chi-square
+upper: 1
+symmetry: [[0, 1], [1, 0]]
+skeletons:
+  root0:
+    rows: 1
+    data: |
+      0: 1 0
+  branch1:
+    rows: 2
+    data: |
+      0: 1 0
+      1: 1 1
+  root1:
+    rows: 2
+    data: |
+      0: 1 0
+      1: 1 1
+tables:
+  edge1-0:
+    from: root0
+    to: branch1
+    bits: 60
+    rows: 2
+    data: |
+      0,0.0 = 384307168202282325*0.1
+      0,0.1 = 384307168202282325*1.0
+phases:
+  -
+    repeat: 1
+    edges: [edge1-0]
+    steps:
+      d1:
+        product: [branch]
+        onto: root1
+      all:
+        mix:
+          d1: 1
+    deficit: 1
+    bound: 1000
+lower:
+  bound: 1/2
+  from: levels
+  symmetry: [[0, 1], [1, 0]]
+  bits: 80
+  levels:
+    -
+      branch:
+        rows: 4
+        data: |
+          1 0 0
+          1 1 0
+          1 2 0
+          1 3 0
+      products: []
+      mixture:
+        rows: 5
+        data: |
+          1 0 0
+          1 1 0
+          1 2 0
+          1 3 0
+          1 4 0
+...
