@@ -40,7 +40,7 @@ BITS_SHARE = 0.1  # short weights, at the very most; they usually lose a tenth o
 # A trial ends once so many levels in a row needed no new point. Near the corners a survey spreads
 # slowly but for long, so there it waits longer, though only until the tables have grown by SPREAD.
 QUIET_LEVELS, QUIET_LEVELS_FROZEN = 2, 8
-SPREAD, SMALL_BYTES = 2.5, 300_000
+SPREAD, SMALL_BYTES = 2.0, 200_000
 LONG_TRIAL = 8  # levels: such a trial is not repeated unless its points turn out not to fit
 REFIT = 1.5  # a grid that is in use changes only when it adds this many times its share
 UNFIT = 3.0  # a phase ends when it drops, or adds in all, this many times its share

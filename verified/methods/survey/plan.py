@@ -14,7 +14,7 @@ BLOCK = (
 # A tier is added at this mean degree. Where nets keep the factors short, one lattice serves longer.
 TIERED_MEAN, TIERED_MEAN_WITH_NETS = 8, 24
 LONGEST_SUM = 40  # degrees on one lattice, however rare
-NET_STRIDE = 1  # with nets, a wide survey meets this many branches at a time
+SHARED_STEPS = 4  # with nets, so many steps of a sum share a table, or there would be too many
 NET_STATES = 4  # on fewer the group is too small for nets to pay
 MOST_POISSON_TIERS = 2  # of powers of a Poisson law, whose exact chances grow long
 
@@ -87,33 +87,27 @@ class SurveyRecipe(Recipe):
     def _horner(self, terms: Terms, unit: Unit, stage: str) -> str:
         """Horner's rule in a power of the unit, whose coefficients are sums of the lower powers."""
         top = max(terms)
-        stride = isqrt(top + 1) if len(terms) > 1 else (top + 1) // 2
-        if sum(bool(extra) for _, extra in terms.values()) > 1:
+        stride = max(isqrt(top + 1) if len(terms) > 1 else (top + 1) // 2, 1)
+        # Under a large group, the narrower the second factor, the fewer the terms of a product.
+        if self.nets or sum(bool(extra) for _, extra in terms.values()) > 1:
             stride = 1
-        elif self.nets:
-            stride = min(stride, NET_STRIDE)
-        stride = max(stride, 1)
         groups = _grouped(terms, stride)
         if top and top % stride == 0:
             groups.setdefault(top // stride - 1, {})[stride] = groups.pop(top // stride)[0]
+
+        def partial(k: int, carried: list[str]) -> str:
+            own = f"{stage}-part{k // SHARED_STEPS if self.nets else k}"
+            return self._shortened(self._sum(groups.get(k, {}), unit, own, carried), unit.tier)
+
         carried: list[str] = []
-        partial = f"{stage}-partial"
         for k in range(max(groups), 0, -1):
-            group = groups.get(k, {})
-            (power, (share, extra)), *others = group.items() or [(0, (0, []))]
-            if power and share == 1 and not (carried or extra or others):
-                higher = self._power(unit, power)
-            else:
-                own = partial if self.nets else f"{partial}{k * stride}"
-                higher = [self._shortened(self._sum(group, unit, own, carried), unit.tier)]
-            carried = higher + self._power(unit, stride)
-        if partial not in self.tiers:
-            return self._sum(groups.get(0, {}), unit, stage, carried)
-        # The sum itself can share that table, which leaves the edges' tables few rows.
-        total = self._sum(groups.get(0, {}), unit, partial, carried)
-        return self._sum(
-            {1: (Fraction(1), [])}, Unit(self._shortened(total, unit.tier), unit.tier), stage
-        )
+            plain = [i for i, term in groups.get(k, {}).items() if term == (1, [])]
+            higher = self._power(unit, plain[0]) if plain and not carried else []
+            carried = (higher or [partial(k, carried)]) + self._power(unit, stride)
+        if self.nets and max(groups) > 1:
+            # The whole sum can share a table too, which leaves the next tables few rows.
+            return self._sum({}, unit, stage, [partial(0, carried)])
+        return self._sum(groups.get(0, {}), unit, stage, carried)
 
     def _sum(self, terms: Terms, unit: Unit, stage: str, carried: list[str] | None = None) -> str:
         """The sum over k of share * unit^k * extra, and the product of the `carried` surveys."""

@@ -50,7 +50,8 @@ class Multiplier:
         self.keys, self.orbit = np.unique(keys, return_inverse=True)
 
     def serves(self, left: Survey, right: Survey) -> bool:
-        return all(map(np.array_equal, self.factors, (left.keys, right.keys)))
+        same = all(map(np.array_equal, self.factors, (left.keys, right.keys)))
+        return same and left.lattice == self.lattice
 
     def __call__(self, left: Survey, right: Survey) -> Survey:
         self.budget.product(self.pairs, len(self.orbit))

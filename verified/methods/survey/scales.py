@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from math import log
+from math import log, log1p
 
 import numpy as np
 
@@ -10,12 +10,13 @@ from verified.core.errors import NoProof
 from verified.methods.measures import TINY, chi_squares
 from verified.models.types import Level, Matrix
 
+from .lattice import FINEST_STEP
 from .plan import has_nets, tier_count
 
 MAX_STATES = 7
-COARSEST_STEP = 0.6
+LEAST_FINENESS = 4  # the ratio 1/2
 # With less doubt than this a survey is frozen, and its allowances are cut, down to the least share.
-FROZEN_DOUBT, LEAST_LEEWAY = 0.55, 0.03
+FROZEN_DOUBT, LEAST_LEEWAY = 0.45, 0.12
 MOST_SLACK = 10.0  # once the lattice is the coarsest, the other errors may grow this many times
 # A lattice fine enough for less chi-square than this has too few powers to span a strong channel.
 RESOLUTION = 1e-6
@@ -35,13 +36,15 @@ def doubt(level: Level, chi_square: float) -> float:
 
 def leeway(level: Level, chi_square: float) -> float:
     """Near the corners the lattice's step matters little, and the small coordinates decide."""
-    return min(max((doubt(level, chi_square) / FROZEN_DOUBT) ** 3, LEAST_LEEWAY), 1)
+    return min(max((doubt(level, chi_square) / FROZEN_DOUBT) ** 2, LEAST_LEEWAY), 1)
 
 
 def step_and_slack(level: Level, order: int, error: float) -> tuple[float, float]:
     """For a phase whose lattices may add `error`, under a group of this order."""
     whole = lattice_error(level) * (1 + tier_count(level.degree, has_nets(level, order)))
-    step = min(COARSEST_STEP, (error / whole) ** 0.5)
+    # Coarse lattices are far apart, and the other errors make up for the difference.
+    fineness = max(round(1 + 2 / max((error / whole) ** 0.5, FINEST_STEP)), LEAST_FINENESS)
+    step = -log1p(-2 / fineness)
     return step, min(error / (whole * step**2), MOST_SLACK)
 
 
