@@ -38,7 +38,7 @@ MAX_TABLE_WORK = 10**11
 MAX_FACTORS = 6
 MAX_FACTOR_ENTRIES = 8_000_000
 MAX_TERMS = 20_000_000  # of a product, about 2 GB: FLINT aborts if it cannot allocate
-MAX_DENSE_BOX = 10**13  # of exponents; past it, MAX_TERMS counts the images of every factor
+MAX_DENSE_BOX = 10**13  # of exponents; past it, MAX_TERMS counts every exponent of every image
 MAX_LISTED_TERMS = 2_000_000
 MAX_KEPT_WEIGHTS = 30_000_000  # in the surveys at the ends of the phases
 MAX_SURVEY_WORK = 3 * 10**12  # roughly nanoseconds
@@ -46,6 +46,7 @@ MAX_SURVEY_WORK = 3 * 10**12  # roughly nanoseconds
 # Closing rules and polynomials.
 MAX_SHORT_BITS = 128  # of a number that is raised to high powers
 MAX_EXPONENT = 4 * MAX_DEGREE  # of e
+MAX_POWER_BITS = 20_000_000  # the degree, times the length of the model's numbers
 MAX_POTTS_DEGREE = 120
 MAX_POTTS_BITS = 16_000
 MAX_CUTS = 10_000
@@ -60,6 +61,7 @@ MAX_POTENTIAL_DEGREE = 16
 
 # Lower bounds.
 MAX_MERGE_ROWS = 10_000_000
+MAX_MERGE_ENTRIES = 30_000_000  # that one link of a chain sorts into its atoms
 MAX_MERGE_BITS = 1 << 19
 MAX_MERGE_HELD = 1 << 33
 MAX_MERGE_WORK = 1 << 38

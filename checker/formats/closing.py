@@ -6,7 +6,14 @@ from flint import fmpq
 
 from ..kernel import decimal, require
 from ..kernel.model import Model
-from ..limits import MAX_EXPONENT, MAX_MODEL_WORK, MAX_POTTS_BITS, MAX_POTTS_DEGREE, limit
+from ..limits import (
+    MAX_EXPONENT,
+    MAX_MODEL_WORK,
+    MAX_POTTS_BITS,
+    MAX_POTTS_DEGREE,
+    MAX_POWER_BITS,
+    limit,
+)
 from ..reader import Node
 from .values import bits, number, read_matrix, short
 
@@ -16,7 +23,6 @@ MAX_LAW_BITS = 1000
 def read_closing(node: Node, model: Model, bound: fmpq) -> tuple[dict[str, Any], str]:
     """The kernel's data, for a survey that reached this bound, and a line for the account."""
     rule, rate = node["rule"].word("potts", "channel"), short(node["C"].rational())
-    require(0 <= rate < 1, "the rate C is not in [0, 1)")
     data, words = (potts if rule == "potts" else channel)(node, model, rate)
     return {"rule": rule, "C": rate, "bound": bound, **data}, f"Contraction: {words}"
 
@@ -61,7 +67,11 @@ def channel(node: Node, model: Model, rate: fmpq) -> tuple[dict[str, Any], str]:
         data["form"] = [list(map(short, row)) for row in read_matrix(node["form"], q, q)]
     length = bits(data["form"]) + bits([pi]) + sum(bits(f.matrix) for f in factors)
     limit(q**4 * length, MAX_MODEL_WORK, "the work of the closing rule")
-    if degree.finite is None and data["basin"] > 0:
+    if degree.finite is not None:
+        # The bound on a branch is raised to the degree. An edge's own entries are not in it.
+        length = bits([pi]) + sum(bits(f.matrix) for f in factors if not model.edges)
+        limit(length * degree.finite.degree(), MAX_POWER_BITS, "the length in bits of a power")
+    elif data["basin"] > 0:
         # The kernel's c and its bound on a branch are at most these.
         first, second = sorted(pi)[:2]
         kappa, x, epsilon = abs(data["kappa"]), data["basin"], abs(data["epsilon"])

@@ -10,6 +10,7 @@ from ..kernel.model import Factor, Level, Model
 from ..limits import (
     MAX_DEGREE,
     MAX_MERGE_BITS,
+    MAX_MERGE_ENTRIES,
     MAX_MERGE_HELD,
     MAX_MERGE_ROWS,
     MAX_MERGE_WORK,
@@ -98,6 +99,9 @@ class Merges:
                 ]
             )
             data, size = self.product(item, size, below, len(matrix[0]))
+            labels = max(data["left"]) + max(data["right"]) + 1
+            entries = min(labels, len(data["left"]) * len(data["right"])) * len(matrix)
+            limit(entries, MAX_MERGE_ENTRIES, "the number of entries in a link's product")
             size = Size(size.atoms, len(matrix), size.length + bits(matrix))
             links.append({**data, "map": matrix, "children": 1, "symmetry": action})
         return links, size
@@ -174,7 +178,6 @@ class Merges:
 def read(document: Node) -> Case:
     document.only(*OPENING, "bound", "symmetry", "fixed-point")
     (given, model), bound = read_model(document["model"]), document["bound"].rational()
-    require(bound > 0, "the bound must be positive")
     merges = Merges(document["symmetry"], model)
     data = merges.fixed_point(document["fixed-point"], model.levels[0])
     orbits = len(data["atoms"]) + 1

@@ -51,12 +51,13 @@ def product_work(factors: list[Points], onto: Points) -> int:
             # Every choice of supports is a product of its own.
             strata, span = strata * factor.supports[count > 0], span + 2 * factor.top
             terms = min(terms, (span + 1) ** (onto.q - 1))
-        most = MAX_LISTED_TERMS if onto.ratio is None else MAX_TERMS
+        most = MAX_LISTED_TERMS // (onto.q // 8 + 1) if onto.ratio is None else MAX_TERMS
         limit(max(terms, 10 * strata) * count, most, "the number of terms of a product")
     if onto.ratio is None:
         return 5000 * work
     if (span + 1) ** (onto.q - 1) > MAX_DENSE_BOX:  # so scattered that no two products coincide
-        limit(prod(f.images for f in factors), MAX_TERMS, "the number of terms of a product")
+        entries = prod(f.images for f in factors) * onto.q
+        limit(entries, MAX_TERMS, "the number of terms of a product, times its states,")
     return work * onto.q + 5000 * strata + 1000 * len(onto.points)
 
 
