@@ -1,7 +1,12 @@
 """Helpers for tests that edit a certificate and assert the verdict and its reason."""
 
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
+from writing import text
+
+from checker.reader import read
 from checker.verdict import check
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -10,6 +15,19 @@ FIXTURES = ROOT / "tests" / "checker" / "fixtures"
 
 def fixture(name):
     return (FIXTURES / name).read_text()
+
+
+def accepted(name):
+    return (ROOT / "tests" / "certificates" / "accepted" / f"{name}.yaml").read_text()
+
+
+def changed(source, changes):
+    """Set values by their paths, such as 'phases.0.repeat'."""
+    document = read(source.encode()).plain()
+    for path, value in changes.items():
+        *above, key = (int(word) if word.isdigit() else word for word in path.split("."))
+        reduce(getitem, above, document)[key] = value
+    return text(document)
 
 
 def edited(text, old, new):

@@ -1,80 +1,212 @@
-"""Mutation testing, in which each mutant meets only the tests of its own module.
+"""Mutation testing: change the checker in one small way, and see whether a test notices.
 
-As a pytest plugin this picks those tests for mutmut. As a script it makes the mutants that mutmut
-does not: in a copy of the checker, it drops each check in turn.
+    python tests/mutation.py checks [FILE...]       drops each check, in the whole checker
+    python tests/mutation.py operators [FILE...]    changes each operator and number, in the kernel
+
+The tests run once, under a tracer that notes which lines each reaches. Each mutant then lives in a
+fork of that process, and meets only the tests that could notice it. No file is changed.
 """
 
+import argparse
 import ast
 import os
 import resource
-import shutil
-import subprocess
 import sys
-import tempfile
+import time
+from collections import Counter, defaultdict
+from copy import copy
+from functools import reduce
+from importlib import import_module
 from pathlib import Path
+from types import CodeType
 
-# Modules that are tested through another.
-THROUGH = {"ground_model": "ground", "reconstruction": "merge", "errors": "verdict"}
+import pytest
 
-
-def own_tests(module):
-    return f"tests/checker/test_{THROUGH.get(module, module.strip('_'))}.py"
-
-
-def cap_memory():
-    """A mutant may have lost a limit."""
-    resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-
-
-def pytest_configure(config):
-    package, _, rest = os.environ.get("MUTANT_UNDER_TEST", "").partition(".")
-    if package == "checker":
-        own = own_tests(rest.partition(".")[0])
-        config.args = [test for test in config.args if test.startswith(own)] or [own]
-        cap_memory()
+ROOT = Path(__file__).resolve().parent.parent
+CHECKER = str(ROOT / "checker")
+TESTS = [
+    "tests/kernel",
+    "tests/checker",
+    "tests/certificates/test_folders.py::test_the_verdict_and_its_reason",
+    "--ignore=tests/kernel/test_promise.py",
+]
+OTHER_SECONDS = 1  # of tests beside a module's own; it is what a survivor costs
+MOST_SECONDS, MOST_BYTES = 6, 2**31  # a mutant may have lost a limit, or the end of a loop
+PAIRS = [(ast.Lt, ast.LtE), (ast.Gt, ast.GtE), (ast.Eq, ast.NotEq), (ast.Is, ast.IsNot)]
+PAIRS += [(ast.In, ast.NotIn), (ast.Add, ast.Sub), (ast.Mult, ast.Div), (ast.LShift, ast.RShift)]
+PAIRS += [("min", "max"), ("all", "any"), ("floor", "ceil")]
+OTHER = dict(PAIRS) | {b: a for a, b in PAIRS} | {ast.Pow: ast.Mult, ast.FloorDiv: ast.Mult}
 
 
-def without_each_check(source):
-    """Each check, and the module without it."""
-    whole = ast.unparse(ast.parse(source))
-    lines = whole.splitlines()
-    for node in ast.walk(ast.parse(whole)):
-        match node:
-            case ast.Raise() | ast.Expr(value=ast.Call(func=ast.Name(id="require" | "limit"))):
-                rest = "pass"
-            case ast.Call(func=ast.Attribute(attr="only", value=kept)):
-                rest = ast.unparse(kept)
-            case ast.Call(func=ast.Name(id="short"), args=[kept]):
-                rest = f"({ast.unparse(kept)})"
-            case ast.Call(func=ast.Name(id="probabilities"), args=[_, kept, _]):
-                rest = ast.unparse(kept)
-            case _:
-                continue
-        line = lines[node.lineno - 1]
-        line = line[: node.col_offset] + rest + line[node.end_col_offset :]
-        yield ast.unparse(node), "\n".join([*lines[: node.lineno - 1], line, *lines[node.lineno :]])
+def changed(node, **fields):
+    vars(node := copy(node)).update(fields)
+    return node
+
+
+def checks(node):
+    """What is left of a check once it is dropped."""
+    match node:
+        case ast.Raise() | ast.Expr(ast.Call(ast.Name("require" | "limit" | "afford"))):
+            yield ast.Pass()
+        case ast.Expr(ast.Call(ast.Attribute(attr="exists" | "afford"))):
+            yield ast.Pass()
+        case ast.Call(ast.Attribute(kept, "only")) | ast.Call(ast.Name("short"), [kept]):
+            yield kept
+        case ast.Call(ast.Name("probabilities"), [_, kept, _]):
+            yield kept
+        case ast.Call(ast.Attribute(attr="ordinary"), [kept]):
+            yield kept
+
+
+def operators(node):
+    match node:
+        case ast.BinOp(op=op) | ast.AugAssign(op=op) if type(op) in OTHER:
+            yield changed(node, op=OTHER[type(op)]())
+        case ast.Compare(left, ops, rights):
+            for k, op in enumerate(ops):
+                yield changed(node, ops=[*ops[:k], OTHER[type(op)](), *ops[k + 1 :]])
+            if len(ops) > 1:
+                yield ast.Compare(left, ops[:-1], rights[:-1])
+                yield ast.Compare(rights[0], ops[1:], rights[1:])
+        case ast.BoolOp(values=values):
+            for rest in (values[:k] + values[k + 1 :] for k in range(len(values))):
+                yield changed(node, values=rest) if rest[1:] else rest[0]
+        case ast.UnaryOp(operand=kept) | ast.Call(ast.Name("abs"), [kept]):
+            yield kept
+        case ast.Constant(bool(value)):
+            yield ast.Constant(not value)
+        case ast.Constant(int(value)):
+            yield ast.Constant(value + 1)
+        case ast.Name(name) if name in OTHER:
+            yield changed(node, id=OTHER[name])
+        case ast.Attribute(attr=name) if name in OTHER:
+            yield changed(node, attr=OTHER[name])
+
+
+def slots(parent, statement=None):
+    """Each node below, its statement, and a function that puts another node in its place."""
+    for key, value in ast.iter_fields(parent):
+        holder = value if isinstance(value, list) else vars(parent)
+        for place, node in enumerate(value) if holder is value else [(key, value)]:
+            if isinstance(node, ast.AST) and getattr(node, "arg", None) != "strict":
+                around = node if isinstance(node, ast.stmt) else statement
+                if around:
+                    yield node, around, lambda new, h=holder, k=place: h.__setitem__(k, new)
+                yield from slots(node, around)
+
+
+def functions(parent, *path):
+    for node in parent.body:
+        if isinstance(node, ast.ClassDef):
+            yield from functions(node, node.name)
+        elif isinstance(node, ast.FunctionDef):
+            yield (*path, node.name), node
+
+
+def install(module, path, tree):
+    """Give the live function the tree's code, so that every name for it sees the mutant."""
+    code = compile(ast.fix_missing_locations(tree), module.__file__, "exec")
+    for name in path:
+        code = next(c for c in code.co_consts if isinstance(c, CodeType) and c.co_name == name)
+    live = reduce(getattr, path, module)
+    getattr(live, "func", live).__code__ = code
+
+
+class Mutation:
+    """A plugin that takes over pytest's loop."""
+
+    def __init__(self, mutate, files):
+        self.mutate, self.files, self.forked = mutate, files, False
+        self.reached, self.seconds, self.outcomes = defaultdict(set), {}, Counter()
+
+    def pytest_sessionstart(self):
+        from hypothesis import Phase, settings
+
+        settings.register_profile("no shrinking", settings(), phases=[Phase.generate])
+        settings.load_profile("no shrinking")
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(self, item, call):
+        if call.excinfo and self.forked:
+            os._exit(1)
+        if call.excinfo:
+            pytest.exit(f"{item.nodeid} fails with no mutant")
+
+    def observe(self, item):
+        """Only a test in which a check raises can miss that check."""
+        wanted, lines = "exception" if self.mutate is checks else "line", set()
+
+        def trace(frame, event, _):
+            if event == wanted:
+                lines.add((frame.f_code.co_filename, frame.f_lineno))
+            frame.f_trace_lines = wanted == "line"
+            return trace if frame.f_code.co_filename.startswith(CHECKER) else None
+
+        start = time.process_time()
+        sys.settrace(trace)
+        item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+        sys.settrace(None)
+        self.seconds[item] = time.process_time() - start
+        for line in lines:
+            self.reached[line].add(item)
+
+    def chosen(self, file, statement):
+        """The module's own tests, then the others' in turn, each file from its quickest."""
+        lines = range(statement.lineno, statement.end_lineno + 1)
+        items = set().union(*(self.reached[str(file), line] for line in lines))
+        spent, turns = Counter(), {}
+        for item in sorted(items, key=self.seconds.get):
+            spent[item.path] += self.seconds[item]
+            turns[item] = (item.path.stem != f"test_{file.stem.strip('_')}", spent[item.path])
+        left = OTHER_SECONDS
+        for item in sorted(items, key=turns.get):
+            if left > 0:
+                yield item
+            left -= turns[item][0] * self.seconds[item]
+
+    def outcome(self, items, *mutant):
+        if not (child := os.fork()):
+            self.forked = True
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
+            resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
+            install(*mutant)
+            for item in items:
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+            os._exit(0)
+        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        return {0: "survive", 1: "fail a test"}.get(code, "run out of time or memory")
+
+    def pytest_runtestloop(self, session):
+        for item in session.items:
+            self.observe(item)
+        for file in self.files:
+            tree, name = ast.parse(file.read_text()), file.relative_to(ROOT).with_suffix("")
+            module = import_module(".".join(name.parts).removesuffix(".__init__"))
+            for path, function in functions(tree):
+                for node, statement, put in list(slots(function)):
+                    for new in self.mutate(node):
+                        put(new)
+                        outcome = self.outcome(self.chosen(file, statement), module, path, tree)
+                        put(node)
+                        self.outcomes[outcome] += 1
+                        if outcome != "fail a test":
+                            old, new = ast.unparse(node), ast.unparse(new)
+                            print(f"{outcome}: {name}:{node.lineno}: {old} -> {new}", flush=True)
+        return True
 
 
 def main():
-    cap_memory()
-    root, outcomes = Path(__file__).resolve().parent.parent, []
-    with tempfile.TemporaryDirectory() as folder:
-        for name in ("checker", "tests"):
-            shutil.copytree(root / name, Path(folder, name))
-        shutil.copy(root / "pyproject.toml", folder)
-        for path in sorted(Path(folder, "checker").glob("[a-z]*.py")):
-            source = path.read_text()
-            command = ["timeout", "30", sys.executable, "-B", "-m", "pytest", "-x", "--tb=no"]
-            command.append(own_tests(path.stem))
-            subprocess.run(command, cwd=folder, capture_output=True, check=True)
-            for check, mutant in without_each_check(source):
-                path.write_text(mutant)
-                outcomes.append(subprocess.run(command, cwd=folder, capture_output=True).returncode)
-                if not outcomes[-1]:
-                    print(f"no test needs {path.name}: {check}", flush=True)
-            path.write_text(source)
-    print(f"{len(outcomes)} checks dropped, {outcomes.count(0)} unnoticed")
-    return 0 in outcomes
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("kind", choices=["checks", "operators"])
+    parser.add_argument("files", nargs="*", type=lambda name: Path(name).resolve())
+    options = parser.parse_args()
+    mutate, folder = (checks, "**") if options.kind == "checks" else (operators, "kernel")
+    plugin = Mutation(mutate, options.files or sorted(Path(CHECKER).glob(f"{folder}/*.py")))
+    os.chdir(ROOT)
+    code = pytest.main([*TESTS, "-p", "no:terminal", "-p", "no:cacheprovider"], [plugin])
+    counts = ", ".join(f"{count} {outcome}" for outcome, count in plugin.outcomes.items())
+    print(f"{plugin.outcomes.total()} mutants: {counts}")
+    return code or (mutate is checks and plugin.outcomes["survive"] > 0)
 
 
 if __name__ == "__main__":

@@ -151,6 +151,7 @@ malformed:
   unknown-key: unknown key 'theorem'
 unchecked:
   future-format: unknown format version
+  huge-branch-of-a-merge: the size of a branch
   huge-coordinate: the length in bits of a coordinate
   huge-degree: past the limit of 1000
   huge-degree-by-doubling: the number of branches in a survey
@@ -159,18 +160,23 @@ unchecked:
   huge-depth-of-a-field: the depth of a field
   huge-depth-of-a-skew-field: the work of a field's marginals
   huge-dimension: past the limit of 64
+  huge-exponential: the argument of an exponential
   huge-factor: past the limit of 8
   huge-group: the order of the symmetry group
   huge-marginal: the length of a marginal
   huge-nesting: the depth of nesting
   huge-network: past the limit of 5000000
+  huge-numbers-in-a-merge: the length in bits of a number in the reserve's weights
   huge-poisson-mean: the mean degree is past
   huge-power: past the limit of 5
   huge-precision: past the limit of 60
   huge-precision-of-a-merge: past the limit of 16384
   huge-product: the number of terms of a product
+  huge-product-on-64-states: the number of terms of a product
   huge-repeat-count: past the limit of 50000
   huge-repeat-count-of-5000-digits: past the limit of 50000
   huge-row-count: past the limit of 1000000
+  huge-second-moment: the length of a second moment
   huge-sparse-product: the number of terms of a product
+  huge-spectrum: the work is past
   huge-work: the work of the survey

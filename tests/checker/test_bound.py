@@ -10,6 +10,7 @@ from writing import (
     flint,
     fractions,
     lossless,
+    unmerged,
 )
 
 from checker.kernel import bound as module
@@ -106,3 +107,8 @@ def test_a_closing_rule_starts_from_a_bound_that_holds():
 )
 def test_form_and_limits(old, new, status, reason):
     fails(edited(bound(MODEL, SURVEY, 2, "guess", 1), old, new), status, reason)
+
+
+def test_a_field_has_no_level_for_a_merge_past_its_root():
+    merges = unmerged([([(1, 1, DRIFT)], {1: 1})] * 3, [], 3)
+    fails(bound(FIELD, SURVEY, 2, "guess", 1, 0, merges), "rejected", "one merge for each level")

@@ -159,6 +159,12 @@ def test_a_basin_of_one_point_shows_no_contraction():
         (COROLLARY, POTTS[:-1] + f"{{poisson: {LONG}}}", Unchecked, "length in bits of a number"),
         (COROLLARY | {"polynomial": [0] * 122}, POTTS, Unchecked, "terms of the polynomial"),
         (COROLLARY, f"potts, q: 3, lambda: 1/{2**100}, degree: 60", Unchecked, "of Theorem 10 is"),
+        (
+            COROLLARY | {"x*": 1},
+            "potts, q: 9, lambda: 9/10, degree: {poisson: 1000}",
+            Unchecked,
+            "the argument of an exponential",
+        ),
         (COROLLARY, POTTS[:-1] + "121", Unchecked, "the degree, for Theorem 10, is past"),
     ],
 )

@@ -2,23 +2,35 @@ from fractions import Fraction
 
 import oracle
 import pytest
+from editing import fixture
+from flint import fmpq, fmpq_poly, fmpz
 from plain import (
+    TINY,
     data_of,
     every_atom,
+    listing,
+    proved,
+    rejected,
+    skeleton,
 )
+from samples import HALF
 from writing import (
     CYCLIC,
     S3,
+    UNIT,
     bound,
     exact,
+    field_of,
+    flint,
     fractions,
     lossless,
 )
 
 from checker.kernel.model import model_of
-from checker.kernel.survey import Program
+from checker.kernel.survey import Program, Root, Survey, mix
 
-HALF = Fraction(1, 2)
+POTTS = fixture("survey-potts.yaml")
+TWO = ("product", [0, 0], "root")
 DRIFT = fractions("1/2 1/3 1/6; 1/6 1/2 1/3; 1/3 1/6 1/2")
 FOUR = fractions("1/2 1/4 1/8 1/8; 1/5 2/5 1/5 1/5; 1/7 1/7 4/7 1/7; 1/9 2/9 1/9 5/9")
 
@@ -66,3 +78,101 @@ def test_a_factor_with_two_children_gives_the_truth():
     first, second = [[1, 0], [1, 0], [0, 1], [0, 1]], [[1, 0], [0, 1], [1, 0], [0, 1]]
     atoms = oracle.partition_vectors([(joint, [(first, child), (second, child)])] * 2, 3)
     agrees({"family": "field", "levels": levels}, survey, 2, atoms)
+
+
+def with_steps(*steps, **skeletons):
+    data = data_of(POTTS)
+    phase = data["phases"][0] | {"steps": steps, "repeat": 1}
+    return proved(POTTS, phases=[phase], skeletons=data["skeletons"] | skeletons)
+
+
+@pytest.mark.parametrize(
+    ("steps", "reason"),
+    [
+        ([TWO, ("mix", [0, 1], [0, 1])], "a mixture needs surveys, all on one skeleton"),
+        ([TWO, ("mix", [], [])], "a mixture needs surveys"),
+        ([TWO, ("mix", [1, 1], [2, -1])], "a mixture has a negative share"),
+        ([TWO, ("mix", [1, 1], [1, flint(TINY)])], "more than its probability"),
+        ([("product", [0, 0], "thirds")], "must share the domain and the ratio"),
+        ([("product", [0, 0], "listed")], "must share the domain and the ratio"),
+    ],
+)
+def test_a_step_that_does_not_hold(steps, reason):
+    with rejected(reason):
+        with_steps(*steps, thirds=listing("0 1 1", ratio="1/3"), listed=listing("1 1 1"))
+
+
+def test_a_level_stays_on_its_domain():
+    text = bound(
+        {"family": "matrix", "matrix": DRIFT, "degree": 0},
+        lossless([([(1, 1, DRIFT)], {0: 1})], []),
+        1,
+        "guess",
+        1,
+    )
+    data = data_of(text)
+    skeletons = data["skeletons"] | {"root1": listing("1 1")}
+    with rejected("the last step leaves the domain"):
+        proved(text, skeletons=skeletons)
+    data["phases"][0]["steps"][0] = ("product", [0], "root1")
+    with rejected("must share the domain and the ratio"):
+        proved(text, skeletons=skeletons, phases=data["phases"])
+
+
+def test_a_table_takes_only_a_survey_on_its_own_skeleton():
+    data = data_of(POTTS)
+    phase = data["phases"][0] | {"steps": [("product", [0, 0], "copy")]}
+    with rejected("a survey is not where its table starts"):
+        proved(
+            POTTS, phases=[phase], skeletons=data["skeletons"] | {"copy": data["skeletons"]["root"]}
+        )
+
+
+def test_a_table_is_verified_for_each_map_that_it_serves():
+    """As a table for the identity, the edge's would add noise for nothing."""
+    with rejected("the weights overdraw the point"):
+        with_steps(TWO, ("split", [1], "edge"))
+
+
+def test_there_is_a_level():
+    (phase,) = data_of(POTTS)["phases"]
+    for phases in ([], [phase | {"repeat": 0}]):
+        with rejected("there are no phases"):
+            proved(POTTS, phases=phases)
+
+
+def test_a_phase_of_a_field_spans_only_equal_levels():
+    copy, noise = fractions("1 0; 0 1"), fractions("1/2 1/2; 1/2 1/2")
+    levels = [field_of([(1, 1, rows)], 1)["levels"][0] for rows in (copy, noise)]
+    survey = lossless([([(1, 1, rows)], {1: 1}) for rows in (noise, copy)], [])
+    text = bound({"family": "field", "levels": levels}, survey, 2, "guess", 1)
+    with rejected("a phase runs past the levels that it is for"):
+        proved(text, phases=[data_of(text)["phases"][0] | {"repeat": 2}])
+
+
+def test_the_rate_is_below_one_and_the_bound_is_reached():
+    rule = data_of(POTTS)["closing"]
+    for rate in (1, -flint(TINY)):
+        with rejected("the rate C is not in"):
+            proved(POTTS, closing=rule | {"C": rate})
+    with rejected("at depth 2 chi-square, 0.1069825, is more than stated"):
+        proved(POTTS, closing=rule | {"bound": fmpq(106982, 10**6)})
+    assert proved(POTTS).facts == {"depth": 2, "bound": fmpq(11, 100), "rate": fmpq(1, 4)}
+
+
+def test_refill_gives_each_corner_its_own_deficit():
+    on = skeleton("0 0 1", "1 1 1/2", "1 0 0", group=[(0, 1, 2), (1, 0, 2)])
+    root = Root(1, on, [fmpz(0), fmpz(UNIT // 2), fmpz(0)])
+    assert root.refill().weights == [3 * UNIT // 4, UNIT // 2, UNIT]
+
+
+def test_a_mixture_rounds_down_and_adds_the_laws():
+    on = skeleton("1 1")
+    parts = [
+        Survey(on, [fmpz(c)], fmpq_poly(law)) for c, law in ((10, [1]), (5, [0, 1]), (7, [0, 1]))
+    ]
+    assert mix(flint(["2/3", "1/2", 1]), parts) == (
+        on,
+        [6 + 2 + 7],
+        fmpq_poly(flint(["2/3", "3/2"])),
+    )

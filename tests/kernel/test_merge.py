@@ -1,0 +1,63 @@
+"""What the kernel asks of merges, where no file could get past the reader."""
+
+import pytest
+from editing import fixture
+from flint import fmpz
+from plain import (
+    TINY,
+    data_of,
+    experiment,
+    proved,
+    rejected,
+)
+from samples import HALF
+from writing import (
+    CYCLIC,
+    SWAP,
+    exact,
+    flint,
+    fractions,
+)
+
+from checker.kernel.merge import gather, labelled, shorten, spare
+
+MAJORITY = fixture("merge-majority.yaml")
+
+
+def test_a_label_is_not_negative():
+    """FLINT would drop its sign."""
+    with rejected("a label is negative"):
+        labelled(experiment([[1, 0], [0, 1]]), [1, -1])
+
+
+def test_each_source_goes_whole_to_the_row_that_has_its_label():
+    columns = [[((0,), 1), ((2,), 10), ((3,), 100)], [((1,), 2), ((2,), 20)], [((3,), 300)]]
+    found = gather(columns, [(2, 1, 0), (1, 0, 1), (1, 1, 2)], fmpz(1), CYCLIC)
+    assert found.rows == [[0, 10, 20], [1, 302, 100]]
+    with rejected("a table stops short of the last label"):
+        gather(columns, [(3, 0, 0)], fmpz(1), CYCLIC)
+
+
+def test_rounding_is_downwards_and_shows_in_the_spare():
+    held = shorten(experiment(fractions("4/3 2/3"), SWAP), 2)
+    assert (held.rows, held.denominator, exact(spare(held))) == ([[5, 2]], 4, [HALF**3] * 2)
+
+
+def test_the_level_ends_with_one_atom_for_each_listed():
+    level = data_of(MAJORITY)["level"] | {"mixture": [(4, 0, 0), (1, 1, 0)]}
+    with rejected("the level must end with one atom for each listed"):
+        proved(MAJORITY, level=level)
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"atoms": [[1773, -1]]}, "an atom is negative"),
+        ({"denominator": -1000}, "an atom is negative"),
+        ({"kept": -flint(TINY)}, "a weight of the merge is negative"),
+        ({"bound": -1}, "the bound must be positive"),
+    ],
+)
+def test_nothing_is_negative(changes, reason):
+    with rejected(reason):
+        proved(MAJORITY, **changes)
