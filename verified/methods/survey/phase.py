@@ -38,12 +38,12 @@ ENTRY_SHARE = 0.05  # the points of the root below that get no row in the first 
 BITS_SHARE = 0.1  # short weights, at the very most; they usually lose a tenth of this
 
 # A trial ends once so many levels in a row needed no new point. Near the corners a survey spreads
-# slowly but for long, so there it waits longer, though only until the tables have grown by SPREAD.
+# slowly but for long, so there it waits longer.
 QUIET_LEVELS, QUIET_LEVELS_FROZEN = 2, 8
-SPREAD, SMALL_BYTES = 2.0, 200_000
 LONG_TRIAL = 8  # levels: such a trial is not repeated unless its points turn out not to fit
 REFIT = 1.5  # a grid that is in use changes only when it adds this many times its share
-UNFIT = 3.0  # a phase ends when it drops, or adds in all, this many times its share
+# A phase ends when it drops, or adds in all, so many times its share.
+MOST_DROPPED, MOST_ADDED = 2.0, 3.0
 
 
 @dataclass
@@ -155,7 +155,7 @@ class Phase:
 
     def _try(self, reading: Reading, stop: Stop) -> tuple[int, bool]:
         """Gather the points. Gives the levels run, and whether every grid in use stayed as it was."""
-        bounds, quiet, steady, most = [reading.chi_square], 0, True, SMALL_BYTES * SPREAD
+        bounds, quiet, steady = [reading.chi_square], 0, True
         self.trial = True
         while True:
             self.grew = self.regridded = False
@@ -164,9 +164,7 @@ class Phase:
             steady &= not self.regridded
             quiet = 0 if self.regridded or self.grew else quiet + 1
             frozen = self.level.edges and leeway(self.level, reading.chi_square) < 1
-            most = max(most, SPREAD * self.size()) if len(bounds) <= 3 else most
-            done = quiet >= (QUIET_LEVELS_FROZEN if frozen else QUIET_LEVELS) or self.size() > most
-            if stop(bounds, reading) or done:
+            if stop(bounds, reading) or quiet >= (QUIET_LEVELS_FROZEN if frozen else QUIET_LEVELS):
                 return len(bounds) - 1, steady
 
     def _follow(self, start: Reading, stop: Stop) -> Outcome:
@@ -192,8 +190,8 @@ class Phase:
         root = root.on(self.kept[self.end])
         self.budget.level(self.size(), self.trial)
         unfit = (
-            self._dropped > UNFIT * self._leeway * self.may_drop * len(self.lattices)
-            or self._added > UNFIT * self.error * self.tiers
+            self._dropped > MOST_DROPPED * self._leeway * self.may_drop * len(self.lattices)
+            or self._added > MOST_ADDED * self.error * self.tiers
         )
         return Reading(root, float(chi_squares(root.atoms, self.pi).sum()), self._added, unfit)
 

@@ -14,7 +14,7 @@ BLOCK = (
 # A tier is added at this mean degree. Where nets keep the factors short, one lattice serves longer.
 TIERED_MEAN, TIERED_MEAN_WITH_NETS = 8, 24
 LONGEST_SUM = 40  # degrees on one lattice, however rare
-SHARED_STEPS = 4  # with nets, so many steps of a sum share a table, or there would be too many
+RARE = 0.05  # with nets, the steps of a sum share one table, and those with less chance another
 NET_STATES = 4  # on fewer the group is too small for nets to pay
 MOST_POISSON_TIERS = 2  # of powers of a Poisson law, whose exact chances grow long
 
@@ -88,15 +88,17 @@ class SurveyRecipe(Recipe):
         """Horner's rule in a power of the unit, whose coefficients are sums of the lower powers."""
         top = max(terms)
         stride = max(isqrt(top + 1) if len(terms) > 1 else (top + 1) // 2, 1)
-        # Under a large group, the narrower the second factor, the fewer the terms of a product.
-        if self.nets or sum(bool(extra) for _, extra in terms.values()) > 1:
+        if sum(bool(extra) for _, extra in terms.values()) > 1:
             stride = 1
+        elif self.nets:  # under a large group, a narrow second factor makes far fewer terms
+            stride = min(stride, 2 if len(terms) > 1 else 1)
         groups = _grouped(terms, stride)
         if top and top % stride == 0:
             groups.setdefault(top // stride - 1, {})[stride] = groups.pop(top // stride)[0]
 
         def partial(k: int, carried: list[str]) -> str:
-            own = f"{stage}-part{k // SHARED_STEPS if self.nets else k}"
+            rare = sum(share for i, (share, _) in terms.items() if i >= k * stride) < RARE
+            own = f"{stage}-{('rare' if rare else 'part') if self.nets else k}"
             return self._shortened(self._sum(groups.get(k, {}), unit, own, carried), unit.tier)
 
         carried: list[str] = []

@@ -16,7 +16,7 @@ from .plan import has_nets, tier_count
 MAX_STATES = 7
 LEAST_FINENESS = 4  # the ratio 1/2
 # With less doubt than this a survey is frozen, and its allowances are cut, down to the least share.
-FROZEN_DOUBT, LEAST_LEEWAY = 0.45, 0.12
+FROZEN_DOUBT, LEAST_LEEWAY = 0.45, 0.15
 MOST_SLACK = 10.0  # once the lattice is the coarsest, the other errors may grow this many times
 # A lattice fine enough for less chi-square than this has too few powers to span a strong channel.
 RESOLUTION = 1e-6
