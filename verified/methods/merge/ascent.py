@@ -19,7 +19,6 @@ from .tables import Merges
 
 MAX_PAIRS = 3_000_000  # in one level
 MAX_COST = 300_000  # about the rows of the whole section, which this keeps near 4 MB
-PASSES = 2  # of k-means for each level
 IGNORED = 0.1  # the share of the branches that all the levels may ignore, times the atoms kept
 VANISHED = 1e-18  # below this, floats cannot hold chi-square to six digits
 SPARE_BITS = 56  # so that what rounding loses in all the tables is nothing to six digits
@@ -90,7 +89,7 @@ class Ascent:
             if held != (level, above):
                 held = level, above
                 plan = Plan(level, self.group, model.side, IGNORED / orbits / len(levels))
-                merger = Merger(plan, above, search, PASSES)
+                merger = Merger(plan, above, search, once=True)
                 merger.afford(orbits, MAX_PAIRS)
             atoms, merges = merger.ascend(atoms)
             atoms = replay.corrected(atoms, merges)

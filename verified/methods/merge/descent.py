@@ -19,15 +19,18 @@ from .fixed_point import close
 from .merger import Merger
 from .plan import Plan
 
-FIRST_ORBITS = 8
+FIRST_ORBITS = 4
 GROWTH = 1.5  # of the number of atoms, from one run to the next
-MAX_PAIRS = 30_000_000  # in one level; the check takes about a minute
-MAX_ROWS = 700_000  # about 10 MB
+MAX_PAIRS = 10_000_000  # in one level; the check then takes up to a minute
+MAX_ROWS = 850_000  # about 10 MB, once the tables are shortened
+STEPWISE = 4  # from this many states, it pays to make every degree, one branch at a time
 IGNORED, MOST_IGNORED = 0.1, 0.01  # branches ignored: as a share of the loss, and at most
 # Below Kesten-Stigum information survives only by a jump, and a smaller one is out of reach.
 LEAST_JUMP, LEAST_ABOVE = 5e-4, 1e-6
 WINDOW = 6  # levels; it grows with the run, so that slow changes stand out from the jitter
 SLOWER = 0.8  # a decay this much below the last mark shows that a bottleneck still lies ahead
+JITTER = 0.05  # how much the decay varies between windows, as a share of the loss
+CHEAP = 20_000  # sources in a level
 STILL, NO_DECAY = 1 / 6, 1e-5  # a run has settled if it decays by this share of the loss, or this
 CLOSINGS = 4  # tries at an exact fixed point in one run
 UNEXPLAINED = 4  # finer merges cannot make up for a decay of this many times their loss
@@ -66,7 +69,7 @@ class Descent:
         level, orbits, merger = self.model.level, FIRST_ORBITS, None
         while True:
             tolerance = min(MOST_IGNORED, IGNORED * self.slowest.loss)
-            plan = Plan(level, self.group, self.model.side, tolerance)
+            plan = Plan(level, self.group, self.model.side, tolerance, level.q >= STEPWISE)
             if merger is None or merger.plan.products != plan.products:
                 merger = Merger(plan, level, self.search)
             merger.afford(orbits, MAX_PAIRS)
@@ -97,9 +100,11 @@ class Descent:
             decay = math.log(before / max(value, 1e-300)) / length
             windows.append(Window(decay, merger.loss, start))
             self.slowest = min(windows, key=lambda window: window.decay)
+            # A cheap run may look further, for a second bottleneck.
+            jitter = merger.loss * (1 if merges.sources < CHEAP else JITTER)
             if decay < SLOWER * marked:
                 marked, mark = decay, value
-            elif value < mark / 2 or decay > 2 * abs(self.slowest.decay) + merger.loss:
+            elif value < mark / 2 or decay > abs(self.slowest.decay) / SLOWER + jitter:
                 break  # the bottleneck is behind
             if decay < STILL * merger.loss + NO_DECAY and levels >= wait:
                 if found := close(merger, atoms):

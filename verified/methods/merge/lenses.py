@@ -10,6 +10,7 @@ from verified.models.types import Level
 
 from .plan import Key, Plan
 
+DEAD = 1e-200  # the mass of an atom that counts as none
 OUTCOMES = 3  # a lens keeps this many outcomes for each state, since a few fix the geometry
 
 
@@ -27,6 +28,10 @@ class Lens:
         telling = chances * np.abs(laws - self.prior).sum(axis=1) ** 2
         kept = np.argsort(-telling, kind="stable")[: OUTCOMES * len(self.prior)]
         self._laws, self._weights = laws[kept].T, np.sqrt(chances[kept])
+
+    def ratios(self, atoms: np.ndarray) -> np.ndarray:
+        """The atoms, each scaled to mass 1."""
+        return atoms / (atoms @ self.prior + DEAD)[:, None]
 
     def points(self, ratios: np.ndarray) -> np.ndarray:
         """Atoms of mass 1, as points of a Euclidean space whose origin says nothing."""

@@ -9,17 +9,20 @@ from verified.core.search import Search
 from verified.models.types import Level
 
 from .cells import Cells, best_row
-from .lenses import lenses
+from .lenses import DEAD, lenses
 from .plan import Key, Plan
+from .runs import shortened
 from .tables import Grouping, Labels, Merges
 
 LATTICE = 1.5  # the step of the labels, in units of the size of a cell
 LABEL_BITS = 59  # the sum of two labels must fit a machine word
 FEW = 8  # with fewer pairs than this for each cell, every pair has a label of its own
 NEGLECT = 0.02  # what light sources may lose, as a share of what the cells lose
-DEAD = 1e-200  # the mass of a source that counts as none
+PASSES = 2  # of k-means, for a level that is not repeated
+LONG = 2000  # a table with more rows is shortened,
+THRIFT = 1.0  # where dropping a row loses under this many times the mean loss of a row
 ROOT = 4  # no product follows the root's last merge, so it may keep this many times the atoms
-WIDE = 8  # so may a degree that is multiplied by one branch at most;
+WIDE = 12  # so may a degree that is multiplied by one branch at most;
 RARE = 0.6  # it keeps fewer by this power of the chance that it is needed
 MAX_ORBITS = 3000  # in one merge
 SECONDS_A_MERGE, SECONDS_AN_ENTRY = 3e-4, 8e-8
@@ -28,8 +31,10 @@ SECONDS_A_MERGE, SECONDS_AN_ENTRY = 3e-4, 8e-8
 class Merger:
     """Merges onto about `orbits` atoms. Called again, it starts from its last choices."""
 
-    def __init__(self, plan: Plan, above: Level | None, search: Search, passes: int = 1) -> None:
-        self.plan, self.search, self.passes, self.root = plan, search, passes, above is None
+    def __init__(self, plan: Plan, above: Level | None, search: Search, once: bool = False) -> None:
+        """If each level's merges are used only `once`, they are all chosen with more care."""
+        self.plan, self.search, self.root = plan, search, above is None
+        self.once, self.passes = once, PASSES if once else 1
         self.orbits = 2
         self.settle = False  # keep the labels and the centres, so that the choices converge
         self._lenses = lenses(plan, above)
@@ -89,12 +94,13 @@ class Merger:
             labels = self._label(key, sources, right)
             sources = labels.gathered(sources, right, link)
         self.search.spend(SECONDS_A_MERGE + SECONDS_AN_ENTRY * sources.size * self.passes)
-        mass = sources @ self._lenses[key].prior
+        lens, lost = self._lenses[key], 0.0
+        mass = sources @ lens.prior
         live = np.flatnonzero(mass > DEAD)
         target, image = np.arange(len(live)), np.zeros(len(live), int)
         if len(live) > self._count(key, self.orbits):
             ratios = sources[live] / mass[live, None]
-            heavy, target, image = self._cluster(key, ratios, mass[live], action)
+            heavy, target, image, lost = self._cluster(key, ratios, mass[live], action)
             live = live[heavy]
         else:
             self._losses[key] = 0.0
@@ -103,8 +109,11 @@ class Merger:
         leader = np.zeros(len(sources), int)
         leader[live] = np.arange(len(live))
         leader = np.maximum.accumulate(leader)
-        self._chosen[key] = Grouping(target[leader], image[leader], action, labels)
-        return self._chosen[key].apply(sources)
+        grouping = Grouping(target[leader], image[leader], action, labels)
+        if (self.once or self.settle) and (rows := len(grouping.starts)) > LONG:
+            grouping = shortened(grouping, sources, lens, THRIFT * lost / rows)
+        self._chosen[key] = grouping
+        return grouping.apply(sources)
 
     def _label(self, key: Key, left: np.ndarray, right: np.ndarray) -> Labels:
         """Log-likelihoods on a lattice, each packed into one integer, so that labels add."""
@@ -133,8 +142,8 @@ class Merger:
 
     def _cluster(
         self, key: Key, ratios: np.ndarray, mass: np.ndarray, action: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The sources that matter, the cell of each, and the permutation that takes it there."""
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray, float]:
+        """The sources that matter, the cell and the permutation of each, and what they lose."""
         lens, count = self._lenses[key], self._count(key, self.orbits)
         size = 4 * (np.sqrt(ratios) - 1) ** 2 @ lens.prior
         hellinger = mass @ size
@@ -148,7 +157,7 @@ class Merger:
         target, loss = self._cells[key].fit(points, mass, count, self.passes, self.settle)
         self._losses[key] = loss / max(DEAD, (mass @ points**2).sum())
         self._grain[key] = self._losses[key] * hellinger
-        return heavy, target, image
+        return heavy, target, image, loss
 
 
 def _upright(ratios: np.ndarray, action: np.ndarray) -> np.ndarray:

@@ -70,12 +70,13 @@ def fallback_chances(degree: Degree, made: list[int]) -> dict[int, Fraction]:
     return chances
 
 
-def _products(degrees: list[int]) -> list[tuple[int, int]]:
-    """By halves, unless nearly every degree is needed anyway. Then one branch is added at a time,
-    since one branch needs few atoms, and the other side of each product can afford many.
+def _products(degrees: list[int], stepwise: bool) -> list[tuple[int, int]]:
+    """By halves, or `stepwise`, as also when most degrees are needed anyway.
+
+    One branch needs few atoms, so the other side of each such product can afford many.
     """
     halves, most = addition_chain(degrees), max(degrees, default=1)
-    if most in STEPWISE and most <= 2 * len(halves):
+    if most in STEPWISE and (stepwise or most <= 2 * len(halves)):
         return [(k, 1) for k in range(1, most)]
     return halves
 
@@ -96,9 +97,11 @@ class Plan:
         group: Sequence[Permutation],
         side: Matrix | None,
         tolerance: float,
+        stepwise: bool = False,
         number: Callable[[Fraction], Any] = float,
     ) -> None:
-        self.level, self.exact_side, self._given = level, side, (level, group, side, tolerance)
+        self.level, self.exact_side = level, side
+        self._given = level, group, side, tolerance, stepwise
         self.array = lambda exact: np.array(np.frompyfunc(number, 1, 1)(exact).tolist())
         # With no symmetry, a field's levels may have different states.
         self.group = np.array(group if len(group) > 1 else [range(level.q)])
@@ -113,7 +116,7 @@ class Plan:
             (number(f.probability), self.array(f.matrix), [self.array(k.matrix) for k in links])
             for f, links in zip(level.factors, self.chains, strict=True)
         ]
-        self.products = _products(chosen_degrees(level.degree, tolerance))
+        self.products = _products(chosen_degrees(level.degree, tolerance), stepwise)
         chances = fallback_chances(level.degree, [0, 1, *map(sum, self.products)])
         self.chances = {k: number(p) for k, p in chances.items()}
         used = sum(k * p for k, p in chances.items())

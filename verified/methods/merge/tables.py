@@ -69,24 +69,24 @@ class Grouping:
     labels: Labels | None = None
 
     @cached_property
-    def _ends(self) -> np.ndarray:
-        """The last source of each run that goes to one place."""
-        return np.flatnonzero(np.diff(self.target * len(self.action) + self.image, append=-1))
+    def starts(self) -> np.ndarray:
+        """The first source of each run that goes to one place."""
+        return np.flatnonzero(np.diff(self.target * len(self.action) + self.image, prepend=-1))
 
     @property
     def rows(self) -> int:
         labels = len(self.labels.left) + len(self.labels.right) if self.labels else 0
-        return labels + len(self._ends)
+        return labels + len(self.starts)
 
     def apply(self, sources: np.ndarray) -> np.ndarray:
-        q, last = sources.shape[1], self._ends
-        runs = np.add.reduceat(sources, np.r_[0, last[:-1] + 1])
-        places = self.target[last, None] * q + self.action[self.image[last]]
+        q, first = sources.shape[1], self.starts
+        runs = np.add.reduceat(sources, first)
+        places = self.target[first, None] * q + self.action[self.image[first]]
         return totals(places, runs, (self.target.max() + 1) * q).reshape(-1, q)
 
     def stated(self) -> dict[str, Any]:
         """A row for each run. Without labels, a source's label is its position."""
-        last, keys = self._ends, {}
+        last, keys = np.append(self.starts[1:], len(self.target)) - 1, {}
         ends = self.labels.sums[0][last] if self.labels else last
         if self.labels:
             sides = {"left": self.labels.left, "right": self.labels.right}
