@@ -27,11 +27,14 @@ STEPWISE = 4  # from this many states, it pays to make every degree, one branch 
 IGNORED, MOST_IGNORED = 0.1, 0.01  # branches ignored: as a share of the loss, and at most
 # Below Kesten-Stigum information survives only by a jump, and a smaller one is out of reach.
 LEAST_JUMP, LEAST_ABOVE = 5e-4, 1e-6
+WARMING = 2  # levels that are thrown away, since the cells are still those of the last run
 WINDOW = 6  # levels; it grows with the run, so that slow changes stand out from the jitter
 SLOWER = 0.8  # a decay this much below the last mark shows that a bottleneck still lies ahead
 JITTER = 0.05  # how much the decay varies between windows, as a share of the loss
 CHEAP = 20_000  # sources in a level
-STILL, NO_DECAY = 1 / 6, 1e-5  # a run has settled if it decays by this share of the loss, or this
+SMALL = 100_000  # rows, below which time counts for more than the certificate's size
+NEAR = 0.25  # the next run should lose less than this one by this share at least
+STILL, NO_DECAY = 1 / 8, 1e-5  # a run has settled if it decays by this share of the loss, or this
 CLOSINGS = 4  # tries at an exact fixed point in one run
 UNEXPLAINED = 4  # finer merges cannot make up for a decay of this many times their loss
 COARSE = 0.02  # merges that lose more than this may have dropped a whole direction
@@ -44,7 +47,7 @@ def short_below(value: float) -> Fraction:
     return Fraction(f"{value * (1 - 6e-6):.5e}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Window:
     """A few levels of a run."""
 
@@ -76,7 +79,12 @@ class Descent:
             if merger.orbits <= self.orbits:
                 return
             self.orbits = merger.orbits
-            yield (found := self._run(merger))
+            coarser, found = self.slowest, self._run(merger)
+            if not found and self.slowest.decay > coarser.decay + coarser.loss:
+                # It did worse with more atoms, so it began too late and slid past the bottleneck.
+                self.atoms = np.eye(level.q)
+                found = self._run(merger)
+            yield found
             # Too few cells may miss a direction, and so seem hopeless without cause.
             if not found and self.hopeless and self.orbits * len(self.group) >= 3**level.q:
                 return
@@ -88,6 +96,8 @@ class Descent:
         windows: list[Window] = []
         self.slowest, marked = Window(math.inf, merger.loss, atoms), math.inf
         failures = levels = wait = 0
+        for _ in range(WARMING):
+            merger.ascend(atoms)
         while failures < CLOSINGS and value >= self.least:
             length, before, start = WINDOW + levels // WINDOW, value, atoms
             for _ in range(length):
@@ -111,6 +121,8 @@ class Descent:
                     self.atoms = atoms
                     return found
                 failures, wait = failures + 1, levels + levels // 3
+            if merges.sources > CHEAP and self.rows < SMALL and decay < NEAR * merger.loss:
+                break  # finer merges will soon rise from here, which is quicker than waiting
         self._review(windows, faded=value < self.least and mark < UNEXPLAINED * LEAST_JUMP)
         return None
 
@@ -120,9 +132,9 @@ class Descent:
         self.hopeless = all(w.decay > UNEXPLAINED * w.loss for w in windows) or (
             faded and self.least == LEAST_JUMP and slowest.loss < UNEXPLAINED * LEAST_JUMP
         )
-        # The next run may skip the levels at which even exact merges would have lost ground.
-        for w in windows:
-            if w.decay < slowest.decay + max(w.loss, slowest.loss) or w.loss > COARSE:
+        # The next run starts just before the bottleneck, where it will soon rise if it can.
+        for w in windows[: windows.index(slowest)] if windows else ():
+            if w.loss > COARSE:
                 break
             self.atoms = w.start
 

@@ -164,7 +164,7 @@ def _upright(ratios: np.ndarray, action: np.ndarray) -> np.ndarray:
     """For each atom, the permutation that comes nearest to sorting it, largest entry first."""
     q = ratios.shape[1]
     slopes = (np.arange(q, 0, -1) ** 1.1)[action]  # uneven, so that no two tie
-    if len(action) <= 4 * q:
+    if len(action) <= q * q * 2:
         return best_row(ratios, slopes)
     # In a large group, it is quicker to decide once for each order of the entries.
     orders = np.argsort(ratios, axis=1)

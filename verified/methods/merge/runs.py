@@ -16,12 +16,19 @@ ROUNDS = 6  # each removes up to half of the runs
 
 def shortened(grouping: Grouping, sources: np.ndarray, lens: Lens, price: float) -> Grouping:
     """Joins a run to a neighbour wherever that loses less than `price`."""
-    centres, inverse = lens.points(lens.ratios(grouping.apply(sources))), np.argsort(grouping.action)
+    centres, inverse = (
+        lens.points(lens.ratios(grouping.apply(sources))),
+        np.argsort(grouping.action),
+    )
     lengths = np.ones(len(sources), int)
     for _ in range(ROUNDS):
         starts = grouping.starts
         sources, lengths = np.add.reduceat(sources, starts), np.add.reduceat(lengths, starts)
-        target, image, ratios = grouping.target[starts], grouping.image[starts], lens.ratios(sources)
+        target, image, ratios = (
+            grouping.target[starts],
+            grouping.image[starts],
+            lens.ratios(sources),
+        )
         distances = []
         for shift in (0, 1, -1):  # to its own place, and to those of the runs before and after
             points = lens.points(np.take_along_axis(ratios, inverse[np.roll(image, shift)], axis=1))
@@ -33,4 +40,6 @@ def shortened(grouping: Grouping, sources: np.ndarray, lens: Lens, price: float)
         moves = (extra < price) & (extra < np.roll(extra, 1)) & (extra <= np.roll(extra, -1))
         leader = (np.arange(len(extra)) + moves * np.where(before < after, -1, 1)) % len(extra)
         grouping = replace(grouping, target=target[leader], image=image[leader])
-    return replace(grouping, target=grouping.target.repeat(lengths), image=grouping.image.repeat(lengths))
+    return replace(
+        grouping, target=grouping.target.repeat(lengths), image=grouping.image.repeat(lengths)
+    )
