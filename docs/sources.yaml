@@ -122,3 +122,36 @@ binary-sharp.yaml:
 bound-potts-q3-d2-0.69-depth10.yaml:
   earlier: none; an example of a bound at a finite depth
   source: the model of Bhatnagar and Maneva, Theorem 12
+colouring-q4-poisson8.45.yaml:
+  earlier: proved for a mean above 9; the threshold is 8.353 by simulation
+  source: Kesten–Stigum bound (recomputed); Zdeborová and Krzakala 2007 (quoted; source not opened)
+colouring-q5-poisson13.1.yaml:
+  earlier: proved for a mean above 16; the threshold is 12.837 by simulation
+  source: Kesten–Stigum bound (recomputed); Zdeborová and Krzakala 2007 (quoted; source not opened)
+hypergraph-colouring-k5-d47.yaml:
+  earlier: reconstruction for d ≥ 57
+  source: Kesten–Stigum bound (recomputed)
+hypergraph-colouring-k6-d108.yaml:
+  earlier: reconstruction for d ≥ 193
+  source: Kesten–Stigum bound (recomputed)
+nae-sat-k5-poisson47.8.yaml:
+  earlier: reconstruction for a mean above 56.25
+  source: Kesten–Stigum bound (recomputed)
+xorsat-k3-poisson2.46.yaml:
+  earlier: a control, since the threshold is known exactly, 2.45541
+  source: the least value of −ln(1 − x)/x² (recomputed)
+potts-q10-d2-0.70.yaml:
+  earlier: proved for λ > 0.7072; the threshold is 0.698 by simulation
+  source: Kesten–Stigum bound (recomputed); Mézard and Montanari 2006 (quoted; source not opened)
+potts-q15-d2-0.695.yaml:
+  earlier: proved for λ > 0.7072; the threshold is 0.691 by simulation
+  source: Kesten–Stigum bound (recomputed); Mézard and Montanari 2006 (quoted; source not opened)
+potts-q5-poisson4-0.4995.yaml:
+  earlier: reconstruction for λ > 1/2
+  source: Kesten–Stigum bound (recomputed)
+potts-q7-poisson4-0.496.yaml:
+  earlier: reconstruction for λ > 1/2
+  source: Kesten–Stigum bound (recomputed)
+potts-q10-poisson4-0.49.yaml:
+  earlier: reconstruction for λ > 1/2
+  source: Kesten–Stigum bound (recomputed)
