@@ -6,17 +6,24 @@ from itertools import islice, product
 from math import prod
 
 import pytest
+from flint import fmpq
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from oracle import MEASURES
 
+from checker.formats.bound import read_lower
+from checker.formats.model import read_model
+from checker.kernel import bound, features, merge
+from checker.kernel.model import identity
+from checker.reader import read
 from checker.verdict import check
 from verified import BadInput, Search, load_model, prove
 from verified.core.certificate import render
 from verified.methods.merge import ascent
 from verified.methods.merge.bound import lower_bounds
+from verified.methods.merge.descent import Descent
 from verified.methods.survey.bound import upper_bounds
-from verified.models import Model
+from verified.models.types import generators
 
 SIDE = [[0.7, 0.3], [0.3, 0.7]]
 LOPSIDED = [[0.6, 0.4, 0], [0.1, 0.5, 0.4]]
@@ -74,14 +81,11 @@ def stochastic(rows, columns):
 
 
 @st.composite
-def channels(draw, degrees):
+def channels(draw, degrees, observations=()):
     q = draw(st.integers(2, 3))
-    seen = draw(
-        st.fixed_dictionaries({}, optional=dict.fromkeys(("side", "leaves"), stochastic(q, 2)))
-    )
-    return loaded(
-        {"family": "matrix", "matrix": draw(stochastic(q, q)), "degree": draw(degrees), **seen}
-    )
+    seen = draw(st.fixed_dictionaries({}, optional=dict.fromkeys(observations, stochastic(q, 2))))
+    degree = draw(st.sampled_from(degrees))
+    return loaded({"family": "matrix", "matrix": draw(stochastic(q, q)), "degree": degree, **seen})
 
 
 @st.composite
@@ -91,22 +95,32 @@ def fields(draw):
         children = draw(st.integers(1, 5 - q))
         potential = draw(stochastic(q, q**children))
         levels.append(
-            {"degree": draw(st.integers(1, 3)), "children": children, "potential": potential}
+            {
+                "degree": draw(st.sampled_from([1, 2, 3, 12])),
+                "children": children,
+                "potential": potential,
+            }
         )
     return loaded({"family": "field", "levels": levels})
 
 
-def accepted(model, depth, measure, tries):
-    """The first few lower bounds, each put to the checker under the first upper bound."""
-    nearer = isinstance(model, Model) and not model.leaves  # then depth 1 bounds every depth
-    upper = next(upper_bounds(model, 1 if nearer else depth, measure, Search()))[0]
-    values = []
-    for lower, value in islice(lower_bounds(model, depth, measure, Search()), 1 + tries):
-        body = {"depth": depth, "measure": measure, **upper, "lower": lower}
-        verdict = check(render(model.mapping, "bound", "survey", body))
-        assert verdict.status == "verified", verdict.reason
-        values.append(value)
-    return values
+def accepted(model, depth, measure, tries=1):
+    """The last of the first few lower bounds. Each goes to the kernel without a survey."""
+    stated = 0
+    for lower, stated in islice(lower_bounds(model, depth, measure, Search()), 1, 1 + tries):
+        document = read(render(model.mapping, "bound", "survey", {"lower": lower}))
+        mapping, tree = read_model(document["model"], depth)
+        data, pi = read_lower(document["lower"], mapping, tree, depth, fmpq(1)), tree.levels[-1].pi
+        if data["from"] == "moments":
+            claim = {"merges": data, "model": mapping, "depth": depth, "measure": measure}
+            reached = features.at_depth(claim, tree)
+        else:
+            leaves = identity(tree.levels[0].child_states)
+            atoms = bound.imitation(data, tree, depth, leaves, merge.ascend)
+            _, value, allowance, _ = bound.measure(measure, pi, fmpq(1))
+            reached = value(atoms, pi, False) - allowance(merge.spare(atoms), pi)
+        assert reached >= fmpq(stated.numerator, stated.denominator), "the bound is not reached"
+    return stated
 
 
 def encloses(model, depth, measure):
@@ -116,7 +130,7 @@ def encloses(model, depth, measure):
 
 
 @given(
-    channels(st.sampled_from([1, 2, {0: 0.2, 1: 0.3, 2: 0.5}])),
+    channels([1, 2, {0: 0.2, 1: 0.3, 2: 0.5}], ["side", "leaves"]),
     st.integers(1, 2),
     st.sampled_from(list(ALL_MEASURES)),
 )
@@ -177,36 +191,35 @@ def test_bounds_enclose_brute_force_on_named_models(name, measure):
     encloses(load_model(mapping, "bound"), depth, measure)
 
 
-@settings(max_examples=12)
-@given(fields(), st.integers(2, 6), st.sampled_from(list(ALL_MEASURES)))
-def test_the_checker_accepts_what_is_built_for_a_random_field(model, depth, measure):
+@given(
+    fields() | channels([2, 7, 40, {"poisson": 3}]),
+    st.integers(2, 35),
+    st.sampled_from(list(ALL_MEASURES)),
+)
+@settings(max_examples=40)
+def test_the_checker_accepts_whatever_is_built(model, depth, measure):
     try:
         model.levels(depth)
     except BadInput:
         assume(False)
-    accepted(model, depth, measure, 2)
-
-
-@settings(max_examples=12)
-@given(channels(st.sampled_from([2, 7, 40, {"poisson": 3}])), st.integers(3, 35), st.data())
-def test_the_checker_accepts_what_is_built_for_a_random_channel(model, depth, data):
-    accepted(model, depth, data.draw(st.sampled_from(["chi-square", "guess"])), 1)
+    accepted(model, depth, measure)
 
 
 def test_floats_that_drift_from_the_exact_atoms_are_put_back(monkeypatch):
     """With fixed merges, each level here multiplies an error by about 10."""
     model = load_model({"family": "f81", "pi": [0.3, 0.7], "lambda": 0.12, "degree": 100})
-    assert accepted(model, 25, "total-variation", 1)[-1] > 0.1
+    assert accepted(model, 25, "total-variation") > 0.1
     monkeypatch.setattr(ascent, "DRIFT", math.inf)
-    with pytest.raises(AssertionError, match="does not reach"):
-        accepted(model, 25, "total-variation", 1)
+    with pytest.raises(AssertionError, match="not reached"):
+        accepted(model, 25, "total-variation")
 
 
 def test_a_deep_hypertree_has_a_bound():
     model = load_model({"family": "hypergraph-colouring", "k": 4, "degree": 12}, "bound")
-    assert accepted(model, 30, "chi-square", 1)[-1] > 0
+    assert accepted(model, 30, "chi-square") > 0
 
 
+@pytest.mark.slow
 def test_total_variation_is_within_one_percent_at_depth_nine():
     certificate = prove(potts(2, 0.5, 2), "bound", 9, "total-variation")
     assert certificate.lower > 0.99 * certificate.upper
@@ -216,7 +229,7 @@ def test_total_variation_is_within_one_percent_at_depth_nine():
 def test_moments_keep_the_exact_rate_of_decay_for_a_hundred_levels(lam):
     """Where chi-square is small it falls by d lambda^2 a level, which no merges could follow."""
     model = load_model(potts(3, lam, 2))
-    nearer, further = (accepted(model, depth, "chi-square", 2)[-1] for depth in (80, 100))
+    nearer, further = (accepted(model, depth, "chi-square", 2) for depth in (80, 100))
     assert further / nearer == pytest.approx((2 * lam**2) ** 20, rel=0.02)
 
 
@@ -233,10 +246,21 @@ def test_a_huge_depth_has_a_short_section(measure):
     forgets, remembers = (load_model(potts(3, lam, 2)) for lam in (0.5, 0.85))
     nothing = {"bound": trivial, "from": "nothing"}, trivial
     assert list(lower_bounds(forgets, 10**6, measure, Search())) == [nothing]
-    _, (section, bound) = islice(lower_bounds(remembers, 10**6, measure, Search()), 2)
-    assert section["from"] == "fixed-point" and bound > 0.45
+    _, (section, value) = islice(lower_bounds(remembers, 10**6, measure, Search()), 2)
+    assert section["from"] == "fixed-point" and value > 0.45
 
 
 def test_a_deep_bound_on_a_model_that_remembers_is_tight():
     certificate = prove({"family": "hard-core", "w": 4, "degree": 2}, "bound", 10**6)
     assert certificate.lower > 0.98 * certificate.upper
+
+
+@pytest.mark.parametrize("side", [SIDE, LOPSIDED])
+def test_side_information_has_a_fixed_point(side):
+    model, depth = load_model(potts(2, 0.5, 2, side=side), "bound"), 10**6
+    found = next(filter(None, Descent(model, Search()).runs()))[0]
+    lower = {"bound": Fraction(1, 5), "from": "fixed-point", "fixed-point": found}
+    lower["symmetry"] = generators(model.symmetry(depth))
+    upper = next(upper_bounds(model, 1, "chi-square", Search()))[0]
+    body = {"depth": depth, "measure": "chi-square", **upper, "lower": lower}
+    assert check(render(model.mapping, "bound", "survey", body)).status == "verified"

@@ -121,8 +121,8 @@ class Merger:
         if held and (len(held.left), len(held.right)) == (len(left), len(right)):
             return held
         plan, grain = self.plan, self._grain[key]
-        if not isinstance(key, tuple) and len(left) * len(right) > FEW * self.orbits:
-            most = 1 - plan.pi @ plan.pi
+        most, link = 1 - plan.pi @ plan.pi, isinstance(key, tuple)
+        if most > 0 and not link and len(left) * len(right) > FEW * self.orbits:
             if not grain:  # a first guess, from the spread of the products and the number of cells
                 spread = min(most, plan.chi_square(left) + plan.chi_square(right))
                 cells = self.orbits * len(plan.group)

@@ -108,7 +108,6 @@ class Plan:
         self._below = np.array(group if len(group) > 1 else [range(level.child_states)])
         self.pi = self.array(level.pi)
         self.side = self.array(side).T if side else None
-        # A level has a chain for every factor or for none, so beside others an edge has no link.
         self.chains = [
             chain(f, self.group.tolist()) if f.children > 1 else [] for f in level.factors
         ]

@@ -28,8 +28,9 @@ from .features import GRAIN
 
 IGNORED = 0.02  # the share of the branches that all the levels may ignore, with fewest features
 SPARE_BITS = 30  # a mean is stated this much more finely than the faintest direction needs
-SECONDS_AN_ENTRY = 4e-6  # to follow the means exactly, to write it out and to check it
-MAX_BITS = 500
+SECONDS_AN_ENTRY = 4e-6  # to follow the means exactly, and to write it out and read it
+MAX_BITS = 500  # of a mean; floats could not square a much smaller one
+MAX_SECONDS = 10.0  # of checking
 MAX_ENTRIES = 400_000  # of all the maps; about 4 MB
 
 
@@ -40,9 +41,8 @@ def _rational(matrix: np.ndarray) -> fmpq_mat:
 def _product(left: fmpq_mat, right: fmpq_mat, weights: np.ndarray) -> fmpq_mat:
     rows = zip(left.tolist(), right.tolist(), strict=True)
     pairs = fmpq_mat([[x * y for x in u for y in v] for u, v in rows])
-    return (
-        pairs * fmpq_mat((weights.reshape(len(weights), -1).T * GRAIN).astype(int).tolist()) / GRAIN
-    )
+    whole = (weights.reshape(len(weights), -1).T * GRAIN).astype(int)
+    return pairs * fmpq_mat(whole.tolist()) / GRAIN
 
 
 def _means_above(means: fmpq_mat, estimator: Estimator, maps: Maps) -> tuple[fmpq_mat, int]:
@@ -57,13 +57,13 @@ def _means_above(means: fmpq_mat, estimator: Estimator, maps: Maps) -> tuple[fmp
     exact = sum(others, first)
     faint = (exact * exact.transpose()).inv()
     scale = 2 ** (SPARE_BITS + max(abs(x).ceil().bit_length() for x in faint.entries()) // 2)
-    centred = (exact - ones * _rational(estimator.exact_pi) * exact) * scale
+    centred = (exact - ones * _rational(np.array([estimator.level.pi])) * exact) * scale
     rows = [[scale, *(x.floor() for x in row[1:])] for row in centred.tolist()]
     return fmpq_mat(rows) / scale, scale
 
 
 def _ascend(estimator: Estimator, depth: int) -> tuple[float, list[dict[str, Any]]] | None:
-    entries = 0
+    entries, seconds = 0, 0.0
     means, variances = indicators(len(estimator.pi), 1 / FINE)
     exact, stages = _rational(means), [stated_moments(means, 1, variances)]
     for height in range(1, depth + 1):
@@ -72,10 +72,13 @@ def _ascend(estimator: Estimator, depth: int) -> tuple[float, list[dict[str, Any
         variances += estimator.margin(variances)
         exact, scale = _means_above(exact, estimator, maps)
         means, entries = np.array(exact.tolist(), float), entries + maps.entries
-        if scale.bit_length() > MAX_BITS or entries * depth > 2 * MAX_ENTRIES * height:
+        seconds += (checking := maps.checking(estimator.level, scale.bit_length()))
+        # The first levels are the dearest, so they may take twice their share.
+        used = max(entries / MAX_ENTRIES, seconds / MAX_SECONDS)
+        if scale.bit_length() > MAX_BITS or used > min(1, 2 * height / depth):
             return None
         stages.append(stated_moments(np.array(exact.tolist()), scale, variances) | maps.stated())
-        estimator.search.spend(SECONDS_AN_ENTRY * maps.entries)
+        estimator.search.spend(SECONDS_AN_ENTRY * maps.entries + checking)
         estimator.search.report(f"lower bound, {len(means.T)} features, level {height}")
     ratios = odds(means, variances, estimator.pi)
     return float((ratios / (1 + ratios)).sum()), stages

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf, lcm
 from typing import Any, TypeVar
 
 import numpy as np
 from scipy.linalg import block_diag
 
+from checker.limits import MAX_MOMENT_BITS
 from verified.core.certificate import table
 from verified.core.search import Search
 from verified.methods.levels import addition_chain, degree_chances
@@ -20,7 +22,8 @@ from .features import GRAIN, Products, combined
 RICHER = 1.5  # each try has this many times the features of the one before
 MARGIN = 1e-6  # the noise added at each level to cover every rounding, as a share of a moment
 FINE = 2**32  # the denominator of a stated variance
-SECONDS_A_PRODUCT, SECONDS_A_STEP = 4e-4, 5e-11
+SHORT_BITS = 80  # at most what a variance or the square of a map adds to the length of a moment
+SECONDS_A_PRODUCT, SECONDS_A_STEP, SECONDS_A_WORD = 4e-4, 5e-11, 2e-9
 
 Value = TypeVar("Value")
 
@@ -92,6 +95,20 @@ class Maps:
     def entries(self) -> int:
         return sum(weights.size for _, _, weights in self.products)
 
+    def checking(self, level: Level, means_bits: int) -> float:
+        """About the seconds that the checker needs, whose numbers grow longer with each branch."""
+        channel = sum(
+            lcm(*(x.denominator for row in f.matrix for x in row)).bit_length()
+            for f in level.factors
+        )
+        branch = 2 * means_bits + channel + SHORT_BITS
+        lengths = self.run(0, branch, lambda ours, theirs, _: ours + theirs + SHORT_BITS)
+        if max(lengths) > MAX_MOMENT_BITS:
+            return inf
+        steps = [weights.size * sum(weights.shape) for _, _, weights in self.products]
+        words = (np.array(lengths[2:]) / 64 + 4) ** 1.5
+        return SECONDS_A_WORD * level.q * float(words @ steps)
+
     def stated(self) -> dict[str, Any]:
         products = [
             {"factors": [i, j], "map": _block(w.reshape(len(w), -1)[1:], GRAIN)}
@@ -104,8 +121,8 @@ class Estimator:
     """Chooses maps onto at most `features` features, ignoring a share `tolerance` of branches."""
 
     def __init__(self, level: Level, features: int, tolerance: float, search: Search) -> None:
-        self.features, self.search = features, search
-        self.pi, self.exact_pi = np.array(level.pi, float), np.array([level.pi])
+        self.level, self.features, self.search = level, features, search
+        self.pi = np.array(level.pi, float)
         # The estimator does not look at which channel an edge carries.
         self.exact_channel = sum(f.probability * np.array(f.matrix) for f in level.factors)
         self.channel = np.array(self.exact_channel, float)
@@ -139,9 +156,8 @@ class Estimator:
             products.append((i, j, weights))
             made.append(combined(made[i], made[j], weights))
         if regular and self._chain:
-            return made[-1], Maps(
-                products, [e * (e in self._chances) for e in self._uses], self._chances
-            )
+            uses = [e if e in self._chances else 0 for e in self._uses]
+            return made[-1], Maps(products, uses, self._chances)
         # The degree is seen, so each estimator is a block of features that is 0 at other degrees.
         blocks = [float(p) * made[e] for e, p in self._chances.items()]
         starts = np.cumsum([0, *(block.shape[1] for block in blocks)])

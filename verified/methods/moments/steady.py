@@ -28,12 +28,14 @@ from .estimator import (
 )
 
 FIRST_SIZE = 0.5  # times the number of states: above the bottleneck of most models
-LEAST_SIZE = 1e-5
+LEAST_SIZE, MOST_SIZE = 1e-5, 1e4
 STRIDE = 1.6  # between the sizes that are tried
 FIRST_TOLERANCE = 2e-3  # the share of branches ignored; it falls as the features grow
 SETTLING = 40  # the most levels at one size
 SETTLED = 0.01  # they end once the growth changes by this share of its distance from 1
 CLOSING = 300  # the most levels with the maps fixed
+TRIES = 3  # at those, between which the shape settles further
+MAX_SECONDS = 120.0  # of checking
 REACH = 2.5  # more features are not tried if this many times the last gain would fall short
 
 
@@ -69,7 +71,7 @@ class Steady:
                 low, middle, high = (tried[best + k] for k in (-1, 0, 1))
                 size *= STRIDE ** (best + (high - low) / (4 * middle - 2 * low - 2 * high))
                 return self.growth(size), size
-            if size * STRIDE ** untried[0] < LEAST_SIZE or untried[0] > 10:
+            if not LEAST_SIZE < size * STRIDE ** untried[0] < MOST_SIZE:
                 break
             tried[untried[0]] = self.growth(size * STRIDE ** untried[0])
         best = max(tried, key=tried.__getitem__)
@@ -100,7 +102,9 @@ def _search(model: Model, search: Search) -> tuple[np.ndarray, np.ndarray, Maps]
         tolerance = FIRST_TOLERANCE * (q / features) ** 3
         steady = Steady(Estimator(model.level, features, tolerance, search), means, variances)
         growth, size = steady.peak(size)
-        for _ in range(3 * (growth > 1)):
+        if growth > 1 and steady.maps.checking(model.level, FINE.bit_length()) > MAX_SECONDS:
+            raise NoProof("an estimator keeps its signal, but its moments are too long to check")
+        for _ in range(TRIES * (growth > 1)):
             if found := steady.closed():
                 return found
             steady.growth(size)
