@@ -201,7 +201,7 @@ GTR = {"family": "gtr", "pi": PI, "length": 1, "degree": 2}
         (SBM | {"affinities": [[1] * 3] * 3}, "3 rows, but pi has 2"),
         (SBM | {"affinities": [[0, 0], [0, 0]]}, "no edges"),
         ({"family": "sbm", "q": 2, "a": 5, "b": 1, "degree": 3}, "takes no degree"),
-        ({"family": "sbm", "q": 2, "a": 5, "b": 0}, "at lambda = 1"),
+        ({"family": "sbm", "q": 2, "a": 5, "b": 0}, "no edge joins two groups"),
         ({"family": "hypergraph-sbm", "k": 3, "a": 0, "b": 0}, "no edges"),
         ({"family": "hard-core", "fugacity": 1, "degree": {"poisson": 4}}, "needs a regular tree"),
         ({"family": "hard-core", "fugacity": 1, "w": 1, "degree": 4}, "has w and fugacity"),

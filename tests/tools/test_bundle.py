@@ -207,7 +207,7 @@ def test_a_thresholds_folder_is_one_theorem_with_one_figure(tmp_path, monkeypatc
     entries = bundle(tmp_path / "pair", tmp_path)
     assert [entry.path.read_bytes() for entry in entries] == [data for (data,) in checks]
     assert (tmp_path / "theorems.tex").read_text().count(r"\begin{verifiedtheorem}") == 1
-    assert len(os.listdir(tmp_path / "theorem-figures")) == 1
+    assert os.listdir(tmp_path / "theorem-figures") == ["pair-non-reconstruction.pdf"]
 
 
 def test_two_sides_of_different_models_stay_two_theorems(proofs, tmp_path):

@@ -17,7 +17,7 @@ from editing import ROOT
 from checker import __version__
 from checker.verdict import METHODS, check
 from verified.commands import COMMANDS
-from verified.commands.terminal import readable
+from verified.core.sentences import readable
 
 QUICK = "prove potts --q 3 --lambda 0.9 --degree 2"
 
@@ -55,7 +55,10 @@ def test_with_no_claim_the_theorem_still_covers_beta(cli, beta, claim):
         ("where C = 999999999000001/1000000000000000.", "where C = 0.9999999990001."),
         ("in [-2208/3125, 111/200].", "in [-0.70656, 111/200]."),
         ("lambda = 1000/3001 and 3/1000^2", "lambda = 1000/3001 and 3/1000^2"),
+        ("pi = (7142857/9999999, 2857142/9999999)", "pi = (0.714285..., 0.285714...)"),
+        (f"M = ({'(1/3, 2/3), ' * 200}(1, 0)) on", "M = (as in the certificate) on"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_long_fractions_are_shown_exactly_or_on_the_safe_side(sentence, shown):
     assert readable(sentence) == shown

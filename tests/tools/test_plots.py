@@ -71,6 +71,24 @@ def test_a_merge_is_drawn_with_its_experiment_and_its_floor():
     assert floor[0, 1] == float(certificate.lower) < 1.1 * estimate[:, 1].min()
 
 
+def test_a_survey_is_found_for_a_proof_that_needed_none(proofs):
+    certificate = verified.prove(proofs / "forgets.yaml", method="entropy")
+    found, stored = (verified.plot_survey(c, 3) for c in (certificate, proofs / "forgets.yaml"))
+    assert render(found, "svg") == render(stored, "svg")
+    many = verified.prove({"family": "potts", "q": 10, "lambda": 0.1, "degree": 2})
+    with pytest.raises(verified.BadInput, match="none was found to draw"):
+        verified.plot_survey(many)
+
+
+def test_the_legend_of_a_bracket_names_each_end_and_fits():
+    model = {"family": "f81", "lambda": 0.69, "degree": 2}
+    figure = verified.plot_bound(verified.threshold(model, "pi", (0.0123, 0.5), 0.49), False)
+    figure.draw_without_rendering()
+    (legend,) = figure.legends
+    assert sum(", at π = " in text.get_text() for text in legend.get_texts()) == 2
+    assert legend.get_window_extent().width < figure.bbox.width
+
+
 def test_a_hypertree_is_drawn_under_its_own_name():
     certificate = verified.prove({"family": "xorsat", "k": 3, "degree": {"poisson": 1}}, "bound", 2)
     for figure in (verified.plot_bound(certificate), verified.plot_survey(certificate)):

@@ -83,6 +83,13 @@ def test_rows_stay_when_the_grid_is_narrower_or_its_keys_are_in_another_order(cl
     assert rows() == [*first, new, last]
 
 
+def test_a_large_matrix_is_left_out_of_the_table(tmp_path):
+    """In full it would pass what a spreadsheet, or the csv module, takes in one cell."""
+    matrix = [[1 / 30] * 30] * 30
+    sweep({"family": "matrix", "matrix": matrix}, {"degree": [2]}, tmp_path)
+    assert "M = (as in the certificate)" in rows(tmp_path)[0]["detail"]
+
+
 def test_the_usual_diagram_of_asymmetry_against_signal(tmp_path):
     points = sweep(
         {"family": "f81", "degree": 2}, {"pi": [0.1, 0.4], "lambda": [0.3, 0.9]}, tmp_path

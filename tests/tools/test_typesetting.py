@@ -156,3 +156,14 @@ def test_a_title_is_plain_words():
 def test_a_title_names_the_priors_that_a_sharp_theorem_covers():
     certificate = checked((ROOT / "certificates/binary-sharp.yaml").read_bytes())
     assert of_certificate(certificate).title.endswith("(3 − √3)/6 ≤ π₁ ≤ 0.5")
+
+
+def test_hidden_leaves_are_said_in_words():
+    model = {"family": "ising", "lambda": 0.5, "degree": 1, "side": [[0.7, 0.3], [0.3, 0.7]]}
+    text = typeset(model | {"leaves": "hidden"}, "bound", 1)
+    assert "leaves are not observed" in text and "$L$" not in text
+
+
+def test_a_bracket_states_each_fugacity_once():
+    bracket = verified.threshold({"family": "hard-core", "degree": 2}, "fugacity", (1, 99), 98)
+    assert bracket_markdown(bracket).count("fugacity $z") == 2

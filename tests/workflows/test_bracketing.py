@@ -82,6 +82,16 @@ def test_nothing_is_claimed_of_a_model_that_was_only_approximated():
 
 
 @pytest.mark.parametrize(
+    ("key", "fixed"), [("lambda", {"degree": 2}), ("poisson", {"lambda": 0.99})]
+)
+def test_a_prior_that_was_scaled_still_has_one_threshold(key, fixed):
+    model = {"family": "f81", "pi": [0.3, 0.3, 0.4000001], **fixed}
+    bracket = threshold(model, key, (0, 1 if key == "lambda" else 2), 0.2)
+    assert bracket.monotone and "near" not in bracket.points
+    assert re.search("lies in .*, for a rational model that approximates", bracket.conclusion)
+
+
+@pytest.mark.parametrize(
     ("between", "claim"), [((0.75, 0.9), "reconstruction"), ((0.1, 0.3), "non-reconstruction")]
 )
 def test_an_interval_on_one_side_gives_no_bracket(between, claim):

@@ -6,9 +6,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from verified import BadInput, NoProof, Search, prove
+from checker.verdict import case_of
+from verified import BadInput, NoProof, Search, load_model, prove
 from verified.core.errors import OutOfTime
 from verified.methods import FORGETS, REMEMBERS
+from verified.methods.kesten_stigum import prove_kesten_stigum
 from verified.models import given_of
 
 ISING = {"family": "ising", "degree": 2}
@@ -104,3 +106,19 @@ def test_a_certificate_serves_as_its_model_and_shows_as_mathematics():
     certificate = prove(ISING | {"lambda": 0.9})
     assert prove(certificate).verdict.model == certificate.verdict.model
     assert "\\lambda" in certificate._repr_markdown_()
+
+
+def test_a_chance_of_guessing_is_not_tightened_far_past_three_decimals():
+    search = Search(effort=20)
+    model = {"family": "potts", "q": 3, "lambda": 0.555, "degree": 3}
+    bound = prove(model, depth=5, measure="guess", search=search)
+    assert bound.upper - bound.lower < 0.001 and search.spent < 2
+
+
+@pytest.mark.slow
+def test_a_computed_matrix_on_64_states_is_within_the_checkers_limits(monkeypatch):
+    """Its pi is very long. Only the reader runs here, as the kernel takes half a minute."""
+    monkeypatch.setattr("verified.core.certificate.checked", case_of)
+    matrix = 0.8 * np.eye(64) + 0.2 * np.random.default_rng(5).dirichlet(np.ones(64), 64)
+    model = load_model({"family": "matrix", "matrix": matrix, "degree": 2})
+    assert len(prove_kesten_stigum(model, Search())[1].data["witness"]) == 64

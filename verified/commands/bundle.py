@@ -5,9 +5,10 @@ import sys
 from pathlib import Path
 
 from verified.core.errors import BadInput, import_extra
+from verified.core.sentences import readable
 
 from .arguments import add_workers, workers
-from .terminal import readable, say
+from .terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

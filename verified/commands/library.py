@@ -7,9 +7,10 @@ from pathlib import Path
 
 from verified.core.errors import BadInput
 from verified.core.files import write_whole
+from verified.core.sentences import readable
 
 from .arguments import add_workers, require_writable, workers
-from .terminal import readable, say
+from .terminal import say
 
 SOURCES = "docs/sources.yaml"
 

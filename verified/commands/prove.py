@@ -2,6 +2,8 @@
 
 import argparse
 
+from verified.core.sentences import readable
+
 from .arguments import (
     add_claim_arguments,
     add_model_arguments,
@@ -9,7 +11,7 @@ from .arguments import (
     model_mapping,
     require_writable,
 )
-from .terminal import readable, say
+from .terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,10 @@ import os
 import time
 from typing import TYPE_CHECKING, Any
 
+from verified.core.sentences import readable
+
 from .arguments import add_model_arguments, add_time_limit, model_mapping, require_writable
-from .terminal import readable, say
+from .terminal import say
 
 if TYPE_CHECKING:
     from verified.workflows.bracketing import Bracket

@@ -52,6 +52,10 @@ def sbm(reading: Reading) -> Model:
         tuple(c * p / mean for c, p in zip(row, pi, strict=True))
         for row, mean in zip(affinities, means, strict=True)
     )
+    if all(row[g] == 1 for g, row in enumerate(channel)):
+        raise BadInput(
+            "no edge joins two groups, so along the tree a group never changes"
+        )
     _explain(reading, "graph", f"the Poisson({shown(degree.mean)}) tree")
     return _simplest(channel, pi, degree)
 

@@ -14,8 +14,8 @@ from verified.core.tasks import Task
 from verified.models import Model, load_model
 from verified.workflows.request import Request, annotated
 
-# The gap that is aimed at, as a share of the upper end. A chance of guessing right is never small.
-GAP, GUESS_GAP = 0.01, 0.0005
+GAP = 0.01  # the gap that is aimed at, as a share of the upper end
+GUESS_GAP = 0.001  # and as it stands for a chance of guessing right, which is never small
 FINER = 0.1  # this share of that gap is aimed at, while the work is cheap
 FUTILE = 0.01  # an end rests once two steps running have each closed less of the gap than this
 # In seconds of counted work.
@@ -89,7 +89,7 @@ def _tighten(request: Request, search: Search) -> Certificate:
 def _next_turn(upper: End, lower: End, measure: str, most: float) -> tuple[End, float] | None:
     """The end to work on and its new effort, unless the bound is as good as it need or can be."""
     gap = float(upper.value - lower.value)
-    aim = float(upper.value) * (GUESS_GAP if measure == "guess" else GAP)
+    aim = GUESS_GAP if measure == "guess" else GAP * float(upper.value)
     left = (CHEAP if gap <= aim else most) - upper.effort - lower.effort
     ends = [end for end in (upper, lower) if not end.ended and max(end.gains[-2:]) > FUTILE * gap]
     if gap <= FINER * aim or left < LEAST_TURN or not ends:

@@ -57,7 +57,7 @@ def bundle(
     try:
         _require_replaceable(folder)
         taken: set[str] = set()
-        jobs = [(files, [_name(file, taken) for file, _ in files], figures) for files in sources]
+        jobs = [(files, [_name(s, taken) for s in _stems(files)], figures) for files in sources]
         done = dict(run_locally(_typeset, jobs, workers))
         theorems: list[latex.Theorem] = []
         written: dict[str, bytes] = {}
@@ -111,9 +111,16 @@ def _typeset(job: tuple[Files, list[str], bool]) -> tuple[list[latex.Theorem], d
     return theorems, pictures
 
 
+def _stems(files: Files) -> list[str]:
+    """Every threshold's two files have the same names, so they take their folder's in front."""
+    paths = [Path(file) for file, _ in files]
+    folder = paths[0].parent.name if len(paths) > 1 else ""
+    return [f"{folder}-{path.stem}" if folder else path.stem for path in paths]
+
+
 def _name(source: str, taken: set[str]) -> str:
     """A new name that arXiv, LaTeX and a shell all take as it is."""
-    stem = name = re.sub(r"[^A-Za-z0-9_.-]+", "_", Path(source).stem).strip("._-")[:100] or "proof"
+    stem = name = re.sub(r"[^A-Za-z0-9_.-]+", "_", source).strip("._-")[:100] or "proof"
     copies = 1
     while (key := name.lower().replace(".", "-")) in taken:
         copies += 1

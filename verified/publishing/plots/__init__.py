@@ -4,12 +4,15 @@ A certificate is checked before it is drawn. The curves are floats, and prove no
 """
 
 import os
+from pathlib import Path
 from typing import Any
 
 from verified.core.certificate import Certificate
-from verified.core.errors import BadInput
+from verified.core.errors import BadInput, NoProof
+from verified.core.search import Search
 from verified.publishing.results import Result, groups, verified_results
 from verified.publishing.typesetting import of_certificate
+from verified.publishing.typesetting.descriptions import certified
 from verified.workflows.library import Place
 
 from . import depths, posteriors, thresholds
@@ -17,6 +20,8 @@ from .figure import blank, legend_below, render, save
 from .snapshots import Snapshots, of_merge
 
 __all__ = ["plot_bound", "plot_phases", "plot_survey", "render", "save", "theorem_figure"]
+
+SURVEY_EFFORT = 5.0  # seconds of counted work, on a survey that is wanted only for its picture
 
 
 def plot_bound(certificate: Place, estimated: bool = True) -> Any:
@@ -34,6 +39,8 @@ def plot_survey(certificate: Place, depth: int | None = None) -> Any:
     """The law of the root's posterior in a survey, by default the last, or in a merge."""
     result = _only_result(certificate)
     proof, entry = result.certificates[0], result.entries[0]
+    if entry.method == "entropy":
+        proof = _by_survey(proof, entry.path)
     title = of_certificate(proof).title
     if entry.method == "merge":
         if depth is not None:
@@ -48,6 +55,17 @@ def plot_survey(certificate: Place, depth: int | None = None) -> Any:
     # The checker keeps only some depths of a long survey; the picture says which it shows.
     shown = min(snapshots.depths, key=lambda kept: abs(kept - wanted))
     return posteriors.draw(snapshots.at(shown), title, f"The survey at depth {shown}")
+
+
+def _by_survey(proof: Certificate, path: Path) -> Certificate:
+    """The entropy criterion needs no survey, but where it holds one is usually cheap to find."""
+    from verified.workflows.proving import prove
+
+    try:
+        found = prove(certified(proof), method="survey", search=Search(effort=SURVEY_EFFORT))
+    except NoProof as error:
+        raise BadInput(f"{path} holds no survey, and none was found to draw: {error}") from None
+    return _only_result(found).certificates[0]
 
 
 def plot_phases(sweep: Place) -> Any:

@@ -46,7 +46,8 @@ def draw(
             if certificate.claim == "bound":
                 shown += values + _both_ends(axes, certificate)
             else:
-                shown += values + _contraction(axes, certificate, values, basin=not suffix)
+                last = facts_of(certificate)["depth"] + (max(last // 3, 4) if values else LEVELS)
+                shown += values + _contraction(axes, certificate, values, last, suffix)
         if estimated and name == "chi-square":
             size = len(certificate.data) if certificate.verdict.method == "survey" else 0
             shown += _simulation(axes, model, last, size, certificate is certificates[-1])
@@ -78,14 +79,14 @@ def _surveys(axes: Any, snapshots: Snapshots, name: str, suffix: str) -> list[fl
 
 
 def _contraction(
-    axes: Any, certificate: Certificate, values: list[float], basin: bool
+    axes: Any, certificate: Certificate, values: list[float], last: int, suffix: str
 ) -> list[float]:
     facts = facts_of(certificate)
-    further = np.arange(max(facts["depth"] // 3, 4) + 1 if values else LEVELS + 1)
+    further = np.arange(last - facts["depth"] + 1)
     tail = float(facts["bound"]) * float(facts["rate"]) ** further
-    label = "upper bound, by the contraction"
+    label = "upper bound, by the contraction" if values else f"upper bound{suffix}"
     axes.plot(facts["depth"] + further, tail, color=BLUE, ls="-.", label=label)
-    if basin and values:
+    if values and not suffix:
         axes.axhspan(0, values[-1], color=GREEN, alpha=0.15, lw=0, label="basin of the contraction")
     return tail.tolist()
 

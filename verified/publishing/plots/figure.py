@@ -17,7 +17,7 @@ BLUE, ORANGE, GREEN, GREY = "#0072B2", "#D55E00", "#009E73", "#777777"
 COLOURS = {FORGETS: BLUE, REMEMBERS: ORANGE}
 GAP = {"facecolor": "none", "edgecolor": GREY, "hatch": "////", "lw": 0}
 WIDTH, TITLE_HEIGHT = 5.2, 0.4  # inches
-TITLE_WIDTH, LABEL_WIDTH = 54, 40  # characters; two labels of this width fit side by side
+TITLE_WIDTH, LABEL_WIDTH = 54, 34  # characters; two labels of this width fit side by side
 SMALLEST_DECIMAL = 1e-4  # an axis that goes further is labelled in powers of ten
 # Without dates, the same picture gives the same bytes.
 FORMATS: dict[str, dict] = {"pdf": {"CreationDate": None}, "svg": {"Date": None}, "png": {}}

@@ -29,7 +29,7 @@ def draw_bracket(bracket: Bracket, title: str, estimated: bool) -> Any:
     _parameter_axis(line, bracket)
     if sides:
         name = axis_name(bracket.key)
-        at = [f", at {name} {'≈' if bracket.approximate else '='} {_shown(s.value)}" for s in sides]
+        at = [f", at {name} {'≈' if bracket.blurred else '='} {_shown(s.value)}" for s in sides]
         depths.draw(figure.axes[1], [side.certificate for side in sides], estimated, at)
     legend_below(figure)
     return figure

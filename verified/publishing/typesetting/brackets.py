@@ -39,6 +39,7 @@ def of_bracket(bracket: "Bracket") -> Statement | None:
         varied = [p for p in parameters if p not in common]
         if not (own := [p for p in description.rounded_from if p not in kept]):
             return stating(varied, stop)
+        varied = [p for p in varied if all(p.symbol != given.symbol for given in own)]
         relation = "covers" if description.conversion else "approximates"
         return f"{stating(varied, ',')} which {relation} {stating(own, stop)}"
 

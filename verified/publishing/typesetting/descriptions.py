@@ -49,6 +49,7 @@ OBSERVATIONS = {
     "side": "Every vertex above the leaves is also observed, through the channel $S$.",
     "leaves": "The leaves are observed through the channel $L$.",
 }
+HIDDEN = "The states of the leaves are not observed."
 ANY_LAW = "any"
 IRRATIONAL = ("beta", "length")
 MOST_LISTED = 4  # a longer list of matrices, levels or degrees is left to the certificate
@@ -136,8 +137,10 @@ def describe(model: Model | Field) -> Description:
     ]
     own = [p for p in own if p.symbol not in shown or (p.symbol == "z" and model.approximate)]
     seen = [key for key in OBSERVATIONS if key in stated]
+    if hidden := model.leaves is not None and len(model.leaves[0]) == 1:
+        seen.remove("leaves")
     observations = [parameter(key, stated[key]) for key in seen]
-    meaning = " ".join([found.meaning, *(OBSERVATIONS[key] for key in seen)])
+    meaning = " ".join([found.meaning, *(OBSERVATIONS[key] for key in seen), HIDDEN * hidden])
     if model.approximate or any(key in given for key in IRRATIONAL):
         found = replace(found, rounded_from=own, conversion=_conversion(model))
         own = []
@@ -192,6 +195,8 @@ def _edges(model: Any) -> Description:
         meaning = (
             r"An edge has the channel $M_i$ with probability $\rho_i$; the observer sees which."
         )
+    if given == "hard-core" and level.degree.fixed is None:
+        meaning = "Here $M_{12} = w/(1 + w)$."
     if given in ("k80", "hky"):
         meaning += " The states are A, C, G and T, in this order."
     if given == "hky" and "lambda" in model.given:

@@ -11,9 +11,7 @@ from verified.models import COUPLINGS, Model, given_of, load_broadcast, with_val
 from verified.models.document import plain
 from verified.workflows.request import Request, recorded
 
-from .bracket import Bracket, Side
-
-WHOLE = ("degree", "q", "k")
+from .bracket import WHOLE, Bracket, Side
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class Axis:
         sides = list(sides)
         values = [side.value for side in sides]
         approximate = any(self.model(value).approximate for value in values)
-        monotone = bool(sides) and not approximate and self.monotone(values)
+        monotone = bool(sides) and self.monotone(values)
         bracket = Bracket(self.key, monotone, goal, approximate=approximate)
         for side in sides:
             bracket = bracket.with_side(side)

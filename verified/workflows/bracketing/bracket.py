@@ -8,6 +8,8 @@ from verified.core.certificate import Certificate
 from verified.methods import FORGETS, REMEMBERS
 from verified.models.document import shown
 
+WHOLE = ("degree", "q", "k")
+
 
 @dataclass(frozen=True)
 class Side:
@@ -46,8 +48,13 @@ class Bracket:
     def reached(self) -> bool:
         return self.width is not None and self.width <= self.goal
 
+    @property
+    def blurred(self) -> bool:
+        """Whether the values themselves may be rounded, and not just the rest of the model."""
+        return self.approximate and not self.monotone and self.key not in WHOLE
+
     def point(self, claim: str) -> str:
-        at = "near" if self.approximate else "at"
+        at = "near" if self.blurred else "at"
         return f"{claim} {at} {self.key} = {shown(self.sides[claim].value)}"
 
     @property
@@ -58,7 +65,7 @@ class Bracket:
     def conclusion(self) -> str:
         if self.width is None:
             return f"There is no bracket: {self.points}."
-        if self.approximate:
+        if self.approximate and not self.monotone:
             return (
                 f"Proved for two rational models: {self.points}. They only approximate the models "
                 "given, so nothing is claimed of those, or of other values."
@@ -69,10 +76,11 @@ class Bracket:
                 "so nothing is claimed of other values."
             )
         low, high = sorted(side.value for side in self.sides.values())
+        scope = ", for a rational model that approximates the one given" * self.approximate
         if self.key == "degree" and self.width == 1:
-            return f"Reconstruction holds exactly when the degree is at least {high}."
+            return f"Reconstruction holds exactly when the degree is at least {high}{scope}."
         name = "the Poisson mean" if self.key == "poisson" else self.key
-        return f"The threshold in {name} lies in [{shown(low)}, {shown(high)}]."
+        return f"The threshold in {name} lies in [{shown(low)}, {shown(high)}]{scope}."
 
     def _repr_markdown_(self) -> str:
         from verified.publishing.typesetting import bracket_markdown

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from verified.core.errors import BadInput
 from verified.core.files import write_whole
+from verified.core.sentences import abridged
 from verified.workflows.request import Request
 
 from .grid import Point, point_at, values_in
@@ -78,7 +79,7 @@ class Ledger:
 
 def _row(point: Point) -> Row:
     outcome, ratio, proved = point.outcome, point.kesten_stigum, point.outcome.status == "proved"
-    detail = " ".join(" ".join([outcome.detail, *point.notes * proved]).split())
+    detail = " ".join(" ".join([abridged(outcome.detail), *point.notes * proved]).split())
     return {
         **{key: f"{float(value):.15g}" for key, value in point.values.items()},
         "status": outcome.status,
