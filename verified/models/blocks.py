@@ -53,9 +53,7 @@ def sbm(reading: Reading) -> Model:
         for row, mean in zip(affinities, means, strict=True)
     )
     if all(row[g] == 1 for g, row in enumerate(channel)):
-        raise BadInput(
-            "no edge joins two groups, so along the tree a group never changes"
-        )
+        raise BadInput("no edge joins two groups, so along the tree a group never changes")
     _explain(reading, "graph", f"the Poisson({shown(degree.mean)}) tree")
     return _simplest(channel, pi, degree)
 
