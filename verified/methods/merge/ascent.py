@@ -28,8 +28,8 @@ DRIFT = 1e-6  # the error that nudges may cause, as a share of the information
 
 def _spread(levels: list[Level]) -> float:
     """In bits, the most by which the levels can multiply an error: the number of leaves."""
-    children = (v.degree.mean * max(f.children for f in v.factors) for v in levels)
-    return sum(math.log2(max(1, count)) for count in children)
+    children = (float(v.degree.mean) * max(f.children for f in v.factors) for v in levels)
+    return sum(math.log2(max(1.0, count)) for count in children)
 
 
 class Replay:

@@ -65,7 +65,8 @@ def _tries(model: Model | Field, depth: int, name: str, search: Search) -> Itera
 
 def _most_hopeful(ways: list[Iterator[Try]]) -> Iterator[Try]:
     """Presses on with the way that would lead if it gained as much again as it last did."""
-    hope, last, best = dict.fromkeys(ways, math.inf), {}, 0.0
+    hope, best = dict.fromkeys(ways, math.inf), 0.0
+    last: dict[Iterator[Try], float] = {}
     while hope and hope[way := max(hope, key=hope.__getitem__)] >= best:
         found = next(way, None)
         if found is None:

@@ -118,7 +118,7 @@ def _span(plan: Plan, atoms: np.ndarray) -> fmpq_mat:
         column
         for f in plan.level.factors
         for column in reduce(np.kron, [lumps.astype(object) * 1] * f.children)
-        @ np.transpose(f.matrix)
+        @ np.array(f.matrix).T
     )
     degree = max(k for k, p in plan.chances.items() if p)
     basis = reduce(times, [branch] * min(degree, len(plan.pi)))

@@ -83,16 +83,16 @@ class Merger:
     def _merge(
         self,
         key: Key,
-        sources: np.ndarray,
+        left: np.ndarray,
         right: np.ndarray | None = None,
         link: np.ndarray | None = None,
     ) -> np.ndarray:
-        labels, action = None, self.plan.group
+        sources, labels, action = left, None, self.plan.group
         if isinstance(key, tuple):
             action = np.array(self.plan.chains[key[0]][key[1]].action)
         if right is not None:
-            labels = self._label(key, sources, right)
-            sources = labels.gathered(sources, right, link)
+            labels = self._label(key, left, right)
+            sources = labels.gathered(left, right, link)
         self.search.spend(SECONDS_A_MERGE + SECONDS_AN_ENTRY * sources.size * self.passes)
         lens, lost = self._lenses[key], 0.0
         mass = sources @ lens.prior

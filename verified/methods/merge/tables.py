@@ -49,7 +49,7 @@ class Labels:
         (_, ours), (_, theirs) = self._distinct
         left, right = row_totals(ours, left), row_totals(theirs, right)
         if link is None:
-            pairs = map(np.outer, left.T, right.T)
+            pairs = (np.outer(u, v) for u, v in zip(left.T, right.T, strict=True))
         else:
             pairs = (left @ row.reshape(left.shape[1], -1) @ right.T for row in link)
         sums, index = self.sums

@@ -124,7 +124,8 @@ class Estimator:
         self.level, self.features, self.search = level, features, search
         self.pi = np.array(level.pi, float)
         # The estimator does not look at which channel an edge carries.
-        self.exact_channel = sum(f.probability * np.array(f.matrix) for f in level.factors)
+        weighted = [np.array(f.matrix) * f.probability for f in level.factors]
+        self.exact_channel = np.sum(weighted, axis=0)
         self.channel = np.array(self.exact_channel, float)
         self._chain = addition_chain(chosen_degrees(level.degree, tolerance))
         self._degrees = [0, 1, *map(sum, self._chain)]
