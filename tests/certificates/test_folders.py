@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from editing import ROOT
+from editing import ROOT, changed, fixture
 
 from checker.limits import limit
 from checker.reader import read
@@ -55,9 +55,12 @@ def test_every_method_has_a_rejected_file():
 
 
 def test_no_rejection_rests_on_a_limit(monkeypatch):
+    # The control is only just past its limit, since the kernel would try to build a huge one.
+    control = changed(fixture("survey-potts.yaml"), {"tables.edge.bits": 61}).encode()
+    assert check(control).status == "unchecked"
     monkeypatch.setattr(limit, "__code__", (lambda amount, most, what: None).__code__)
-    assert check((HERE / "unchecked/huge-precision.yaml").read_bytes()).status != "unchecked"
-    for path in HERE.glob("rejected/*.yaml"):
+    assert check(control).status == "rejected"
+    for path in [*HERE.glob("rejected/*.yaml"), *HERE.glob("malformed/*.yaml")]:
         verdict = check(path.read_bytes())
         expect(path, verdict.status, verdict.reason)
 

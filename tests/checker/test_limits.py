@@ -33,7 +33,7 @@ def unlike(count):
         (accepted("side"), {"model.side": [["1/65"] * 65] * 2}, "the number of observations"),
         (
             accepted("witness"),
-            {"model": MANY | {"lambda": HALF}, "witness": [unlike(64)] * 64},
+            {"model": MANY | {"lambda": HALF}, "witness": [unlike(64), unlike(128)[64:]] * 32},
             "the work is past",
         ),
         (
