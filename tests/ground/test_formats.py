@@ -55,7 +55,7 @@ def test_inputs_that_other_solvers_get_wrong(name, answer, tmp_path):
         ("network.dat", "", "give it with --format max"),
         ("wrapped-costs.txt", "", "give --format orlib"),
         ("id-column.csv", "", "line 2: the first column may hold labels"),
-        ("empty-cell.csv", "", "csv: line 1: "),
+        ("empty-cell.csv", "", "line 1: the number of costs is 1, but on line 2 it is 2; leave no"),
     ],
 )
 def test_files_as_people_have_them(name, flags, words, tmp_path, capsys):

@@ -50,7 +50,23 @@ def test_exponentials_of_one_generator_share_a_law():
     model = load_model({"family": "random-channel", "channels": channels, "degree": 2})
     for factor, given in zip(model.level.factors, channels, strict=True):
         assert abs(np.array(factor.matrix, float) - given["matrix"]).max() < 1e-13
-    assert model.approximate and "share one exactly" in model.notes[-1]
+    assert model.approximate and "share a stationary law" in model.notes[-1]
+
+
+def test_a_large_computed_matrix_gets_a_short_stationary_law():
+    rows = 0.8 * np.eye(24) + 0.2 * np.random.default_rng(5).dirichlet(np.ones(24), 24)
+    model = load_model(matrix(rows))
+    exact, pi = np.array(model.level.factors[0].matrix), np.array(model.level.pi)
+    assert all(10**15 % p.denominator == 0 for p in pi) and (pi @ exact == pi).all()
+    assert (exact.sum(axis=1) == 1).all() and abs(exact - rows).max() < 2e-13
+    assert "moved by at most" in model.notes[-1]
+    assert load_model(prove(model)).level == model.level
+
+
+def test_a_large_exact_matrix_is_not_moved():
+    weights = np.random.default_rng(5).integers(1, 10**6, (24, 24)).tolist()
+    rows = [[F(x, sum(row)) for x in row] for row in weights]
+    assert loaded(rows).tolist() == rows
 
 
 def test_computed_laws_load():

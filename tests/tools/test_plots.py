@@ -23,7 +23,7 @@ def test_the_bound_lies_over_the_estimate_and_ends_in_the_basin(proofs):
     axes = verified.plot_bound(proofs / "forgets.yaml").axes[0]
     bound, tail, estimate = (points[:, 1] for points in lines(axes).values())
     (basin,) = axes.patches
-    assert np.all(bound[: len(estimate)] > 0.8 * estimate)
+    assert all(upper > 0.8 * value for upper, value in zip(bound, estimate, strict=False))
     corners = basin.get_patch_transform().transform(basin.get_path().vertices)
     assert bound[0] > corners[:, 1].max() >= bound[-1]
     assert tail[0] == pytest.approx(bound[-1], rel=0.01) and tail[-1] < tail[0]
@@ -176,3 +176,10 @@ def test_a_false_certificate_is_not_drawn(cli, proofs):
     Path("false.yaml").write_text((proofs / "forgets.yaml").read_text().replace("111/200", "3/5"))
     result = cli("plot bound false.yaml -o a.png")
     assert result.code == 1 and "rejected" in result.err
+
+
+def test_a_simulation_that_plunges_does_not_flatten_the_bound():
+    certificate = verified.prove({"family": "xorsat", "k": 3, "degree": {"poisson": 2.3}})
+    (axes,) = verified.plot_bound(certificate).axes
+    *proved, simulated = (min(line.get_ydata()) for line in axes.lines)
+    assert simulated < min(proved) / 1000 < axes.get_ylim()[0]

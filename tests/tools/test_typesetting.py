@@ -13,7 +13,7 @@ from checker.verdict import METHODS
 from verified.core.certificate import checked
 from verified.publishing.typesetting import bracket_markdown, certificate_markdown, of_certificate
 from verified.publishing.typesetting.notation import Parameter, exact, rounded, stating
-from verified.publishing.typesetting.prose import EVIDENCE
+from verified.publishing.typesetting.prose import EVIDENCE, preamble
 
 
 def value(tex):
@@ -167,3 +167,16 @@ def test_hidden_leaves_are_said_in_words():
 def test_a_bracket_states_each_fugacity_once():
     bracket = verified.threshold({"family": "hard-core", "degree": 2}, "fugacity", (1, 99), 98)
     assert bracket_markdown(bracket).count("fugacity $z") == 2
+
+
+def test_the_preamble_defines_a_hypertree_only_where_there_is_one():
+    models = [{"family": "xorsat", "k": 3}, {"family": "ising", "lambda": 0.5}]
+    statements = [
+        of_certificate(verified.prove(model | {"degree": 1}, depth=1)) for model in models
+    ]
+    assert ["hypertree" in preamble([statement]) for statement in statements] == [True, False]
+
+
+def test_states_too_many_to_print_are_counted():
+    model = {"family": "f81", "pi": [F(k, 210) for k in range(1, 21)], "lambda": 0.1, "degree": 2}
+    assert "There are 20 states." in typeset(model)

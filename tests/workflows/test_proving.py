@@ -6,11 +6,9 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from checker.verdict import case_of
-from verified import BadInput, NoProof, Search, load_model, prove
+from verified import BadInput, NoProof, Search, prove
 from verified.core.errors import OutOfTime
 from verified.methods import FORGETS, REMEMBERS
-from verified.methods.kesten_stigum import prove_kesten_stigum
 from verified.models import given_of
 
 ISING = {"family": "ising", "degree": 2}
@@ -116,9 +114,6 @@ def test_a_chance_of_guessing_is_not_tightened_far_past_three_decimals():
 
 
 @pytest.mark.slow
-def test_a_computed_matrix_on_64_states_is_within_the_checkers_limits(monkeypatch):
-    """Its pi is very long. Only the reader runs here, as the kernel takes half a minute."""
-    monkeypatch.setattr("verified.core.certificate.checked", case_of)
+def test_a_computed_matrix_on_64_states_is_proved_above_the_kesten_stigum_bound():
     matrix = 0.8 * np.eye(64) + 0.2 * np.random.default_rng(5).dirichlet(np.ones(64), 64)
-    model = load_model({"family": "matrix", "matrix": matrix, "degree": 2})
-    assert len(prove_kesten_stigum(model, Search())[1].data["witness"]) == 64
+    assert prove({"family": "matrix", "matrix": matrix, "degree": 2}).claim == REMEMBERS

@@ -84,10 +84,12 @@ def _conclude(bracket: "Bracket", mapping: dict[str, Any], folder: str) -> None:
     from verified.workflows.proving import beyond_kesten_stigum
 
     say(bracket.conclusion)
+    notes: list[str] = []
     for claim, side in bracket.sides.items():
         model = with_value(mapping, bracket.key, side.value)
         say(f"{bracket.point(claim).capitalize()}: checked, in {path_in(folder, claim)}.")
-        for note in load_model(model, claim).notes:
-            say(f"Note. {readable(note)}")
         if remark := beyond_kesten_stigum(model, claim):
             say(remark)
+        notes += load_model(model, claim).notes
+    for note in dict.fromkeys(notes):
+        say(f"Note. {readable(note)}")

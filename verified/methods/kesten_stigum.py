@@ -4,6 +4,7 @@ numpy loads only where it is needed, as it takes longer to import than a small p
 """
 
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from flint import fmpq, fmpq_mat
@@ -96,17 +97,28 @@ def _witness(level: Level, excess: float) -> dict[str, Any]:
     from .linearisation import apply, centred_channels, solve
 
     maps = float(level.degree.mean) ** 0.5 * centred_channels(level)
-    for place in PLACES:
+    for solver, place in product([_by_eigenvectors] * (len(maps) == 1) + [solve], PLACES):
         rate = 1 + Fraction(f"{max(excess, 0) * place:.1e}")
         # Rounding moves X by at most q / 2 in norm, and Phi - r magnifies that by at most this.
         gain = float(rate) + (maps**2).sum()
         try:
-            witness = np.rint(level.q * gain * solve(maps, float(rate)))
+            with np.errstate(all="ignore"):
+                witness = np.rint(level.q * gain * solver(maps, float(rate)))
+                slack = np.linalg.eigvalsh(apply(maps, witness) - float(rate) * witness)[0]
         except np.linalg.LinAlgError:
             continue
-        slack = np.linalg.eigvalsh(apply(maps, witness) - float(rate) * witness)[0]
         if slack > level.q * gain / 4 and np.linalg.eigvalsh(witness)[-1] > 0:
             note = Comment("A matrix X with a positive eigenvalue, and Phi(X) above growth * X.")
             rows = [list(map(int, row)) for row in witness]
             return {"note": note, "growth": rate, "witness": rows}
     raise NoProof("the model is above the Kesten-Stigum bound, but too near it to find a witness")
+
+
+def _by_eigenvectors(maps: Any, shift: float) -> Any:
+    """As `solve` for one map, in q^3 steps and not q^6. It may fail where they are no basis."""
+    import numpy as np
+
+    values, vectors = np.linalg.eig(maps[0])
+    dual = np.linalg.inv(vectors)
+    solution = (vectors @ (dual @ dual.T / (np.outer(values, values) - shift)) @ vectors.T).real
+    return (solution + solution.T) / 2

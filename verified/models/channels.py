@@ -1,7 +1,7 @@
 """Broadcasts along edges, in the few families that the checker reads."""
 
 from fractions import Fraction
-from operator import mul
+from operator import add, mul
 from typing import Any
 
 from flint import fmpq, fmpq_mat
@@ -15,6 +15,7 @@ from .types import Degree, Factor, Level, Matrix, Model, Vector
 
 Law = list[tuple[Fraction, Matrix]]
 FLOAT_PLACES = 15
+FEW_STATES, LONG_DIGITS = 16, 100  # on more states, a pi with longer entries is worth shortening
 MAX_SHIFT = Fraction(1, 10**4)  # stationary laws that differ by more were not meant to agree
 
 
@@ -97,19 +98,37 @@ def with_one_law(reading: Reading, law: Law, given: list[Matrix]) -> Law:
         return law
     states = range(len(given[0]))
     mean = tuple(tuple(sum(p * m[a][b] for p, m in law) for b in states) for a in states)
-    pi = on_grid(stationary([mean]), FLOAT_PLACES)  # type: ignore[list-item]
-    shifted, furthest = [], Fraction(0)
-    for p, channel in law:
-        rows = [on_grid(row, FLOAT_PLACES) for row in channel]
-        shift = [pi[b] - sum(map(mul, pi, (row[b] for row in rows))) for b in states]
-        shifted.append((p, tuple(tuple(row[b] + shift[b] for b in states) for row in rows)))
-        furthest = max(furthest, *map(abs, shift))
     allowed = min(MAX_SHIFT, max(rounding_error(row) for rows in given for row in rows))
-    if furthest > allowed or any(min(row) < 0 for _, channel in shifted for row in channel):
-        return law
+    reason = "the channels share a stationary law, which as given they do only up to rounding"
+    moved = _keeping(reading, stationary([mean]), [m for _, m in law], allowed, reason)  # type: ignore[list-item]
+    return [(p, channel) for (p, _), channel in zip(law, moved, strict=True)]
+
+
+def with_short_law(reading: Reading, channel: Matrix) -> Matrix:
+    """The pi of a large computed matrix has thousands of digits, which would slow every check."""
+    if not reading.approximate or len(channel) <= FEW_STATES:
+        return channel
+    pi = stationary([channel])
+    if max(p.denominator for p in pi) < 10**LONG_DIGITS:
+        return channel
+    return _keeping(reading, pi, [channel], values.FLOAT_NOISE, "pi has few digits")[0]
+
+
+def _keeping(
+    reading: Reading, pi: Vector, given: list[Matrix], allowed: Fraction, reason: str
+) -> list[Matrix]:
+    """Channels that keep a decimal law near pi; those given, if that takes too large a shift."""
+    pi, shifted, furthest = on_grid(pi, FLOAT_PLACES), [], Fraction(0)
+    for channel in given:
+        rows = [on_grid(row, FLOAT_PLACES) for row in channel]
+        columns = zip(pi, zip(*rows, strict=True), strict=True)
+        shift = [p - sum(map(mul, pi, column)) for p, column in columns]
+        shifted.append(tuple(tuple(map(add, row, shift)) for row in rows))
+        furthest = max(furthest, *map(abs, shift))
+    if furthest > allowed or any(x.numerator < 0 for m in shifted for row in m for x in row):
+        return given
     reading.replaced(
-        "As given, the channels share a stationary law only up to rounding. Entries are moved by "
-        f"at most {at_most(furthest + Fraction(len(pi), 10**FLOAT_PLACES))} so that they share "
-        "one exactly, and a theorem is about the result."
+        f"Entries are moved by at most {at_most(furthest + Fraction(len(pi), 10**FLOAT_PLACES))} "
+        f"so that {reason}. A theorem is about the result."
     )
     return shifted

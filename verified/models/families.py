@@ -87,7 +87,8 @@ def _weight_for(reading: Reading, fugacity: Fraction, d: int) -> Fraction:
 def matrix(reading: Reading) -> Model:
     reading.expect(["matrix", "degree"])
     rows = values.square(reading["matrix"], "the matrix")
-    return channels.by_matrix(reading.channel(rows, "the matrix"), reading.degree)
+    channel = channels.with_short_law(reading, reading.channel(rows, "the matrix"))
+    return channels.by_matrix(channel, reading.degree)
 
 
 def random_channel(reading: Reading) -> Model:

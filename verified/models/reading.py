@@ -158,7 +158,7 @@ def _without_noise(rows: Matrix) -> Matrix:
     """Entries that differ only as floats do become equal, which keeps a computed symmetry."""
     tied: dict[Fraction, Fraction] = {}
     leader = Fraction(-1)
-    for x in sorted({x for row in rows for x in row}):
+    for x in sorted({x for row in rows for x in row}, key=lambda x: (float(x), x)):
         if x - leader > FLOAT_NOISE * x:
             leader = x
         tied[x] = round(leader, MAX_PLACES) if leader.denominator > 10**MAX_PLACES else leader

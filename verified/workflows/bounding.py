@@ -83,6 +83,7 @@ def _tighten(request: Request, search: Search) -> Certificate:
             if limited and offered != (offered := (upper.value, lower.value)):
                 search.offer(written())
             turn[0].advance(turn[1], [])
+    search.title = ""  # the check is of both ends
     return checked(written())
 
 

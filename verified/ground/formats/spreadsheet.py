@@ -86,7 +86,7 @@ def read(text: str, options: Options) -> Matching:
 
 def _ragged_advice(rows: list[Row], options: Options) -> str:
     size, *costs = (cell for row in rows for cell in row.cells)
-    if size == str(isqrt(len(costs))):
+    if size == str(n := isqrt(len(costs))) and len(costs) == n * n:
         return "; if the file is a size and then wrapped rows, give --format orlib"
     return f"; leave no cell empty, and write {'-' * options.maximise}inf to forbid a pair"
 

@@ -106,7 +106,8 @@ def _typeset(job: tuple[Files, list[str], bool]) -> tuple[list[latex.Theorem], d
             if figure := theorem_figure(result, titled=False):
                 path = f"{FIGURES}/{proofs[0][0].path.stem.replace('.', '-')}.pdf"
                 pictures[path] = render(figure, "pdf")
-                theorem = theorem._replace(figure=path, caption=caption(result.certificates))
+                words = caption(result.certificates, len(figure.axes))
+                theorem = theorem._replace(figure=path, caption=words)
         theorems.append(theorem)
     return theorems, pictures
 

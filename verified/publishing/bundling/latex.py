@@ -14,9 +14,11 @@ PIECE = re.compile(
     r"\$\$(?P<display>.*?)\$\$|\$.*?\$|(?<![\w-])(?P<number>\d+(,\d{3})*)(?P<word>-\w+)?"
 )
 DIGEST = 12  # hexadecimal digits in print; anc/SHA256SUMS has them all
+# A wider figure would have larger type than the text around it.
+FIGURE_WIDTH = r"\ifdim\linewidth>4in 4in\else\linewidth\fi"
 PROVENANCE = (
-    r"Each proof is a certificate that a small program has checked in exact arithmetic; after its "
-    r"name stands the start of its SHA-256 digest. The certificates, the program and its "
+    r"Each proof is a certificate that a small program has checked in exact arithmetic, cited by "
+    r"its name and the start of its SHA-256 digest. The certificates, the program and its "
     r"specification are in the ancillary files, and \texttt{anc/README.txt} says how to repeat the "
     r"check. Every bound is rounded in the safe direction."
 )
@@ -123,7 +125,7 @@ def _theorem(theorem: Theorem) -> Iterator[str]:
         yield from ("", r"\medskip\noindent\emph{Remark.}", mathematics(statement.remark))
     if theorem.figure:
         yield r"\begin{figure}[!htbp]\centering"
-        yield f"\\includegraphics[width=0.85\\linewidth]{{{theorem.figure}}}"
+        yield f"\\includegraphics[width={FIGURE_WIDTH}]{{{theorem.figure}}}"
         caption = mathematics(theorem.caption)
         yield f"\\caption{{{caption} (Theorem~\\ref{{{label}}}).}}\\label{{{label}:figure}}"
         yield r"\end{figure}"

@@ -18,6 +18,7 @@ from .snapshots import Snapshots
 LEVELS = 40  # of a picture whose theorem names no depth
 FLOOR = 1e-200  # of a logarithmic axis; an upper end below it is drawn as an arrow
 WIDE = 20  # values or depths that differ by more than this factor get a logarithmic axis
+STRAY = 100  # a simulation leaves the picture this far below the bounds, lest it flatten them
 # A simulation must not take much longer than the check, which for a survey grows with its size.
 SECONDS, SECONDS_A_BYTE = 0.1, 5e-7
 SECONDS_A_SAMPLE, SECONDS_AN_ENTRY = 1e-4, 5e-8
@@ -34,7 +35,7 @@ def draw(
 ) -> None:
     """`at` ends the labels of each certificate, if there are several to tell apart."""
     name = facts_of(certificates[0]).get("measure", "chi-square")
-    last, shown = LEVELS, []
+    last, shown, simulated = LEVELS, [], []
     for certificate, suffix in zip(certificates, at, strict=True):
         model = certified(certificate)
         if certificate.claim == "reconstruction":
@@ -50,8 +51,9 @@ def draw(
                 shown += values + _contraction(axes, certificate, values, last, suffix)
         if estimated and name == "chi-square":
             size = len(certificate.data) if certificate.verdict.method == "survey" else 0
-            shown += _simulation(axes, model, last, size, certificate is certificates[-1])
+            simulated += _simulation(axes, model, last, size, certificate is certificates[-1])
     visible = [value for value in shown if value > 0] or [1]
+    visible += [max(value, min(visible) / STRAY) for value in simulated]
     least, most = max(min(visible), FLOOR), max(*visible, FLOOR)
     if certificates[0].claim == "non-reconstruction" or (most > WIDE * least and name != "guess"):
         margin = max(2, (most / least) ** 0.03)
@@ -119,7 +121,7 @@ def _simulation(axes: Any, model: Model | Field, depth: int, size: int, named: b
     levels = min(depth, max(LEVELS // 2, affordable))
     run = Dynamics(model, depth, atoms).chi_squares(np.random.default_rng(0))
     values = [value for value in islice(run, levels) if value > 0]
-    label = "population dynamics (no proof)" if named else None
+    label = "one noisy simulation (no proof)" if named else None
     marker = "x" if len(values) == 1 else None
     axes.plot(range(1, len(values) + 1), values, "--", color=GREY, lw=1, marker=marker, label=label)
     return values

@@ -25,7 +25,7 @@ MOST_DEGREE = 10
 def draw_bracket(bracket: Bracket, title: str, estimated: bool) -> Any:
     """The axis of the parameter; and below it, the bounds by depth of each side that has any."""
     sides = [side for side in bracket.sides.values() if depths.has_depths(side.certificate)]
-    figure, line = blank(title, 4.2 if sides else 2, rows=(1, 5) if sides else (1,))
+    figure, line = blank(title, 4.6 if sides else 2, rows=(1, 5) if sides else (1,))
     _parameter_axis(line, bracket)
     if sides:
         name = axis_name(bracket.key)

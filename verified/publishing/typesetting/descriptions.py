@@ -10,7 +10,7 @@ from typing import Any
 from verified.core.certificate import Certificate
 from verified.models import Field, Model, given_of, load_model
 
-from .notation import Parameter, stating
+from .notation import MOST_ROWS, Parameter, stating
 
 # For each key of a model: its words, its symbol in TeX, and its symbol in a figure.
 KEYS = {
@@ -199,6 +199,8 @@ def _edges(model: Any) -> Description:
         meaning = "Here $M_{12} = w/(1 + w)$."
     if given in ("k80", "hky"):
         meaning += " The states are A, C, G and T, in this order."
+    if given in ("f81", "gtr") and q > MOST_ROWS:  # too many to count in what is printed
+        meaning += f" There are {q} states."
     if given == "hky" and "lambda" in model.given:
         meaning += r" The eigenvalue $\lambda$ is the one that tells purines from pyrimidines."
     if given == "sbm":

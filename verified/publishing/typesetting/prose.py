@@ -53,6 +53,11 @@ SETTING = (
     r"the posterior law of the root. Reconstruction is \emph{impossible} if $P_n \to \pi$ in "
     r"probability, and \emph{possible} otherwise. A degree counts only what lies below a vertex."
 )
+FIELDS = (
+    r" On a hypertree or in a random field, a branch joins a vertex to one or more children. A "
+    r"configuration then has probability proportional to the product of its branches' weights, "
+    r"which are 1 or 0 for a constraint, and $\pi$ is the marginal of the root."
+)
 SUBADDITIVE = r"polynomial inequalities under which the $\chi^2$ information is subadditive"
 # What each method's certificate holds.
 EVIDENCE = {
@@ -63,8 +68,8 @@ EVIDENCE = {
     "potentials": "polynomial potentials that fall at every level",
     "merge": "an informative experiment that the leaves at every depth can simulate",
     "moments": "an estimator of the root whose variance stays bounded at every depth",
-    "kesten-stigum": "the hypothesis of the Kesten–Stigum theorem, which then applies",
-    "duality": "multipliers that bound the objective by linear-programming duality",
+    "kesten-stigum": "a witness that the model is above the Kesten–Stigum bound",
+    "duality": "multipliers that prove this by linear-programming duality",
 }
 BOUND_EVIDENCE = "surveys for the upper bound, and statistics of what is observed for the lower"
 
@@ -91,13 +96,15 @@ def preamble(statements: Sequence[Statement]) -> str:
     if not any(statement.title for statement in statements):
         return ""
     used = [q.definition for q in QUANTITIES.values() if q.symbol.removesuffix("n") in text]
-    return SETTING + (f" We write {listing(used)}." if used else "")
+    fields = FIELDS * ("hypertree" in text or "random field" in text)
+    return SETTING + fields + (f" We write {listing(used)}." if used else "")
 
 
-def caption(certificates: Sequence[Certificate]) -> str:
+def caption(certificates: Sequence[Certificate], panels: int) -> str:
     first = certificates[0]
     if len(certificates) > 1:
-        return "The two proved ends of the bracket"
+        below = r", and below, the $\chi^2$ information on the root by depth" * (panels > 1)
+        return f"Where each phase is proved{below}"
     if first.claim == "sharp-threshold":
         return "The two phases"
     words = QUANTITIES[facts_of(first).get("measure", "chi-square")].words
