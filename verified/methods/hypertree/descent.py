@@ -18,7 +18,8 @@ from verified.models.types import Model
 from .phase import ChainPhase
 
 STEP_BY_STATE, FINEST_STEP = 0.125, 2e-4  # the coarsest step is larger where states are more
-REFINEMENT = 1.6  # of the step after a stall, which makes the tables about three times as long
+# Of the step after a stall. Tables grow slowest on two states, so there fewer phases pay.
+REFINEMENT, REFINEMENT_ON_TWO = 1.6, 2.0
 PATIENCE = 0.1  # a phase has stalled once a level gains less than this share of what it adds
 LEAST_FALL = 1e-7  # or less than this share of chi-square, as where nothing at all is added
 OUTGROWN = 3.0  # meshes that add this many times their allowance were made for another survey
@@ -60,7 +61,7 @@ class ChainDescent:
             enough = sqrt(ERROR_SHARE * (bounds[-2] - bounds[-1]) / lattice_error(self.level))
             self.step, self.stalls = min(max(self.step, enough), self.coarsest), []
             return
-        self.step /= REFINEMENT
+        self.step /= REFINEMENT_ON_TWO if self.level.q == 2 else REFINEMENT
         self.stalls.append(bounds[-1])
         if self.step < FINEST_STEP or self._settled():
             status = self.budget.search.status

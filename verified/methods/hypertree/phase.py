@@ -22,7 +22,7 @@ MESH_SHARE = 3.0  # what the meshes may add, over what the lattice does: they ar
 FEW_STATES = 3  # up to here a lattice is cheap enough to be made finer, and so make up for that
 # Errors tell less on a root that is nearly certain, so the meshes may add up to this much more.
 MOST_LEEWAY = 10.0
-CHILD_SHARE = 0.4  # of the meshes' error, for the children's, whose points multiply every table
+CHILD_SHARE = 0.6  # of the meshes' error, for the children's, whose points multiply every table
 FITTING_LEVELS = 4  # meshes follow the survey for so many levels of a trial; later it must fit them
 
 
