@@ -155,3 +155,21 @@ potts-q7-poisson4-0.496.yaml:
 potts-q10-poisson4-0.49.yaml:
   earlier: reconstruction for λ > 1/2
   source: Kesten–Stigum bound (recomputed)
+xorsat-k3-poisson2.45.yaml:
+  earlier: a control, since the threshold is known exactly, 2.45541
+  source: the least value of −ln(1 − x)/x² (recomputed)
+hypergraph-colouring-k5-d46.yaml:
+  earlier: predicted by the cavity method
+  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (quoted; source not opened)
+hypergraph-colouring-k6-d107.yaml:
+  earlier: predicted by the cavity method
+  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (quoted; source not opened)
+nae-sat-k5-poisson46.8.yaml:
+  earlier: predicted by the cavity method
+  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (quoted; source not opened)
+nae-sat-k4-poisson16.1.yaml:
+  earlier: the threshold is predicted to be 49/3
+  source: Kesten–Stigum bound (recomputed)
+nae-sat-k4-poisson16.334.yaml:
+  earlier: the same theorem; a control
+  source: Kesten–Stigum bound, 49/3 (recomputed)
