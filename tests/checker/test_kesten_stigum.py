@@ -65,3 +65,8 @@ def test_a_wrong_witness_is_rejected():
 def test_long_numbers_on_many_states_are_refused():
     model = f"family: potts, q: 16, lambda: {10**90 - 7}/{10**90 + 3}, degree: 2"
     fails(certificate(model), "unchecked", "the work")
+
+
+def test_too_many_states_are_refused_before_any_matrix_is_built(monkeypatch):
+    monkeypatch.delattr("checker.formats.kesten_stigum.deviations")
+    fails(certificate("family: potts, q: 64, lambda: 1/2, degree: 5"), "unchecked", "the work")

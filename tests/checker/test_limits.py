@@ -3,15 +3,12 @@
 from fractions import Fraction
 
 import pytest
-from editing import accepted, changed, fails, fixture, verifies
+from editing import accepted, changed, fails, fixture
 from samples import HALF
-from writing import (
-    field_of,
-    points,
-    table,
-)
+from writing import field_of, points, table
 
 from checker.formats import merge, model, moments, survey
+from checker.limits import limit
 
 LONG, LONGER = Fraction(1, 2**128), Fraction(10**98 + 7, 2 * 10**98 + 3)
 MOMENTS, MAJORITY = fixture("moments-with-means.yaml"), fixture("merge-majority.yaml")
@@ -106,19 +103,28 @@ def test_past_a_lowered_limit(monkeypatch, source, module, name, most, reason):
     fails(source, "unchecked", reason)
 
 
-def test_each_step_of_a_merge_is_estimated(monkeypatch):
+MERGE_STEPS = [
+    ("an experiment", 8),
+    ("a branch", 4),
+    ("a branch", 4),
+    ("an experiment", 4),
+    ("a product", 2),
+    ("an experiment", 4),
+    ("a product", 4),
+    ("a mixture", 10),
+    ("an experiment", 4),
+    ("the reserve's weights", 6),
+]
+
+
+@pytest.mark.parametrize("last", range(len(MERGE_STEPS)))
+def test_each_step_of_a_merge_is_estimated_and_can_be_refused(monkeypatch, last):
     steps = []
-    monkeypatch.setattr(merge, "afford", lambda held, _, length, what: steps.append((what, held)))
-    verifies(MAJORITY)
-    assert steps == [
-        ("an experiment", 8),
-        ("a branch", 4),
-        ("a branch", 4),
-        ("an experiment", 4),
-        ("a product", 2),
-        ("an experiment", 4),
-        ("a product", 4),
-        ("a mixture", 10),
-        ("an experiment", 4),
-        ("the reserve's weights", 6),
-    ]
+
+    def afford(held, products, length, what):
+        steps.append((what, held))
+        limit(len(steps), last, what)
+
+    monkeypatch.setattr(merge, "afford", afford)
+    fails(MAJORITY, "unchecked", MERGE_STEPS[last][0])
+    assert steps == MERGE_STEPS[: last + 1]
