@@ -183,3 +183,21 @@ def test_a_simulation_that_plunges_does_not_flatten_the_bound():
     (axes,) = verified.plot_bound(certificate).axes
     *proved, simulated = (min(line.get_ydata()) for line in axes.lines)
     assert simulated < min(proved) / 1000 < axes.get_ylim()[0]
+
+
+def test_a_slow_geometric_bound_is_followed_until_it_falls():
+    certificate = verified.prove({"family": "ising", "lambda": 0.7071, "degree": 2})
+    (axes,) = verified.plot_bound(certificate).axes
+    tail = axes.lines[0].get_ydata()
+    assert tail[-1] < tail[0] / 100 and len(tail) <= 200 and axes.get_xscale() == "log"
+
+
+def test_a_survey_is_found_for_a_proof_by_a_cone():
+    certificate = verified.prove({"family": "ising", "lambda": 0.5, "degree": 2}, method="cone")
+    assert "The survey at depth" in verified.plot_survey(certificate).axes[0].get_title()
+
+
+def test_a_poisson_mean_is_the_shaded_axis_beside_a_whole_number(tmp_path):
+    verified.sweep({"family": "potts", "lambda": 0.5}, {"poisson": [1, 5], "q": [2, 3]}, tmp_path)
+    (axes,) = verified.plot_phases(tmp_path).axes
+    assert (axes.get_xlabel(), axes.get_ylabel()) == ("q", "mean degree") and axes.patches

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from verified.ground.solving import Solution
 
 SHOWN = 40
-DIGITS = 12
+DIGITS, LONG = 12, 10**4  # an end with a denominator as long as this is shown to these digits
 UNIQUENESS = {
     False: "the optimum is not unique: another state is as good",
     None: "uniqueness is not proved: no multipliers were found that single the state out",
@@ -88,7 +88,7 @@ def _readable(certificate: "Certificate") -> str:
     from verified.models.decimals import significant
 
     lower, upper = certificate.lower or Fraction(0), certificate.upper or Fraction(0)
-    if certificate.claim != "enclosure" or max(lower.denominator, upper.denominator) < 10**DIGITS:
+    if certificate.claim != "enclosure" or max(lower.denominator, upper.denominator) < LONG:
         return certificate.theorem
     low, high = significant(lower, DIGITS, ROUND_FLOOR), significant(upper, DIGITS, ROUND_CEILING)
     return re.sub(r"between .*?\. ", f"between {low:g} and {high:g}. ", certificate.theorem)

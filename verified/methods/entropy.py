@@ -11,7 +11,7 @@ from typing import Any
 from verified.core.certificate import Certificate, certify, table
 from verified.core.errors import NoProof
 from verified.core.search import Search
-from verified.models.channels import resampling
+from verified.models.channels import lambda_of
 from verified.models.types import Matrix, Model, Vector
 
 # Each eta is raised by at most this share, and by a little that covers the errors of floats.
@@ -56,12 +56,6 @@ def prove_entropy(model: Model, search: Search | None = None) -> Certificate:
             section = {"spike": [touching(lam, p, float(eta)) for p in sorted(set(level.pi))]}
         channels.append({"eta": eta, **section})
     return certify(model.mapping, "non-reconstruction", "entropy", {"channels": channels})
-
-
-def lambda_of(matrix: Matrix, pi: Vector) -> Fraction | None:
-    """The lambda for which the channel is lambda I + (1 - lambda) 1 pi^T, if there is one."""
-    lam = matrix[0][0] - matrix[1][0]
-    return lam if matrix == resampling(lam, pi) else None
 
 
 def pairs(matrix: Matrix, pi: Vector) -> tuple[float, dict[str, Any]]:

@@ -10,7 +10,7 @@ from . import channels, constraints, values
 from .document import shown
 from .field import Field
 from .reading import Reading, poisson
-from .types import Degree, Matrix, Model, Vector
+from .types import Degree, Model
 
 MEANINGS = {
     "non-reconstruction": (
@@ -55,7 +55,9 @@ def sbm(reading: Reading) -> Model:
     if all(row[g] == 1 for g, row in enumerate(channel)):
         raise BadInput("no edge joins two groups, so along the tree a group never changes")
     _explain(reading, "graph", f"the Poisson({shown(degree.mean)}) tree")
-    return _simplest(channel, pi, degree)
+    if (lam := channels.lambda_of(channel, pi)) is None:
+        return channels.by_matrix(channel, degree)
+    return channels.potts_or_f81(lam, pi, degree)
 
 
 def _common_degree(reading: Reading, means: list[Fraction]) -> Degree:
@@ -75,13 +77,6 @@ def _common_degree(reading: Reading, means: list[Fraction]) -> Degree:
     if not most:
         raise BadInput("this block model has no edges: every affinity is 0")
     return poisson(most, "the mean degree")
-
-
-def _simplest(channel: Matrix, pi: Vector, degree: Degree) -> Model:
-    lam = channel[0][0] - channel[1][0]
-    if channel == channels.resampling(lam, pi):
-        return channels.potts_or_f81(lam, pi, degree)
-    return channels.by_matrix(channel, degree)
 
 
 def hypergraph_sbm(reading: Reading) -> Model | Field:

@@ -29,6 +29,12 @@ def resampling(lam: Fraction, pi: Vector) -> Matrix:
     return tuple((*noise[:a], noise[a] + lam, *noise[a + 1 :]) for a in range(len(pi)))
 
 
+def lambda_of(matrix: Matrix, pi: Vector) -> Fraction | None:
+    """The lambda for which the channel is lambda I + (1 - lambda) 1 pi^T, if there is one."""
+    lam = matrix[0][0] - matrix[1][0]
+    return lam if matrix == resampling(lam, pi) else None
+
+
 def by_lambda(stated: dict[str, Any], lam: Fraction, pi: Vector, degree: Degree) -> Model:
     if lam == 1:
         raise BadInput("at lambda = 1 no state ever changes, so there is no unique stationary law")

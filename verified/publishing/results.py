@@ -7,6 +7,7 @@ from pathlib import Path
 
 from checker.verdict import check
 from verified.core.certificate import Certificate, of_verdict
+from verified.core.errors import BadInput
 from verified.methods import SIDES
 from verified.workflows.bracketing import Bracket, bracket_of
 from verified.workflows.library import Entry, Place, entry_of, gather
@@ -39,7 +40,9 @@ def groups(places: Place | Iterable[Place]) -> list[Files]:
                 found[-1].append(file)
             else:
                 found.append([file])
-    return found or [gather([])]  # which says that there is none
+    if not found:
+        raise BadInput("no certificate was given")
+    return found
 
 
 def _are_sides(first: str, second: str) -> bool:

@@ -33,10 +33,10 @@ class Entry:
     model: str = ""
     sha256: str = ""
 
-    def require_verified(self, name: object = None) -> None:
+    def require_verified(self) -> None:
         if self.status != "verified":
             kind = BadInput if self.status == "malformed" else NoProof
-            raise kind(f"{name or self.path} is {self.status}: {self.words}")
+            raise kind(f"{self.path} is {self.status}: {self.words}")
 
 
 def certificates(places: Iterable[str | os.PathLike[str]]) -> list[Path]:
@@ -47,26 +47,16 @@ def certificates(places: Iterable[str | os.PathLike[str]]) -> list[Path]:
         if not found or not place.exists():
             raise BadInput(f"there is no certificate at {place}")
         paths += found
-    if not paths:
-        raise BadInput("no certificate was given")
     return list(dict.fromkeys(paths))
 
 
-def gather(places: Place | Iterable[Place]) -> list[tuple[str, bytes]]:
+def gather(place: Place) -> list[tuple[str, bytes]]:
     """The name and the bytes of each certificate, whether it is in a file or in memory."""
-    found: list[tuple[str, bytes]] = []
-    for place in [places] if isinstance(places, Place) else places:
-        if isinstance(place, Bracket):
-            found += [
-                (f"{claim}.yaml", side.certificate.data) for claim, side in place.sides.items()
-            ]
-        elif isinstance(place, Certificate):
-            found.append((f"{place.claim}.yaml", place.data))
-        else:
-            found += [(str(path), read_certificate(path)) for path in certificates([place])]
-    if not found:
-        raise BadInput("no certificate was given")
-    return list(dict.fromkeys(found))
+    if isinstance(place, Bracket):
+        return [(f"{claim}.yaml", side.certificate.data) for claim, side in place.sides.items()]
+    if isinstance(place, Certificate):
+        return [(f"{place.claim}.yaml", place.data)]
+    return [(str(path), read_certificate(path)) for path in certificates([place])]
 
 
 def examine(path: Path) -> Entry:

@@ -18,6 +18,7 @@ from verified.models.document import plain, shown
 
 CLAIMS = (*SIDES, "bound", "sharp-threshold")
 MAX_DEPTH = 10**9
+LONGEST_ENTRY = 90  # characters of one entry in a summary
 AnyModel = TypeVar("AnyModel", bound=Model | Field)
 
 
@@ -104,17 +105,15 @@ def recorded(data: bytes, name: str = "the certificate") -> Request:
         raise BadInput(f"{name} is not a certificate: {failure}") from None
 
 
-def read_certificate(path: str | os.PathLike[str] | Certificate) -> bytes:
-    if isinstance(path, Certificate):
-        return path.data
+def read_certificate(path: str | os.PathLike[str]) -> bytes:
     try:
         return load(path)
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
 
 
-def summary(model: Mapping[str, Any], most: int = 90) -> str:
-    """A model in a few words, for a table or a title. Entries too long to show are named only."""
+def summary(model: Mapping[str, Any]) -> str:
+    """A model in a few words, for a table. Entries too long to show are named only."""
 
     def words(value: Any) -> str:
         if isinstance(value, Mapping):
@@ -128,7 +127,7 @@ def summary(model: Mapping[str, Any], most: int = 90) -> str:
     for key, value in model.items():
         if key == "family":
             parts.append(value)
-        elif len(text := words(value)) > most:
+        elif len(text := words(value)) > LONGEST_ENTRY:
             parts.append(f"{key} as listed")
         else:
             parts.append(f"{key} = {text}")

@@ -10,6 +10,7 @@ from typing import Any
 from verified.core.certificate import Certificate
 from verified.core.errors import BadInput, NoProof
 from verified.core.search import Search
+from verified.methods import FORGETS
 from verified.publishing.results import Result, groups, verified_results
 from verified.publishing.typesetting import of_certificate
 from verified.publishing.typesetting.descriptions import certified
@@ -39,7 +40,7 @@ def plot_survey(certificate: Place, depth: int | None = None) -> Any:
     """The law of the root's posterior in a survey, by default the last, or in a merge."""
     result = _only_result(certificate)
     proof, entry = result.certificates[0], result.entries[0]
-    if entry.method == "entropy":
+    if entry.claim == FORGETS and entry.method != "survey":
         proof = _by_survey(proof, entry.path)
     title = of_certificate(proof).title
     if entry.method == "merge":
@@ -58,7 +59,7 @@ def plot_survey(certificate: Place, depth: int | None = None) -> Any:
 
 
 def _by_survey(proof: Certificate, path: Path) -> Certificate:
-    """The entropy criterion needs no survey, but where it holds one is usually cheap to find."""
+    """Where another method proves non-reconstruction, a survey is often cheap to find too."""
     from verified.workflows.proving import prove
 
     try:

@@ -16,6 +16,7 @@ from .figure import BLUE, GREEN, GREY, ORANGE, powers_of_ten
 from .snapshots import Snapshots
 
 LEVELS = 40  # of a picture whose theorem names no depth
+FALL, LEAST_GAP, TAIL_POINTS = 5, 1e-12, 200
 FLOOR = 1e-200  # of a logarithmic axis; an upper end below it is drawn as an arrow
 WIDE = 20  # values or depths that differ by more than this factor get a logarithmic axis
 STRAY = 100  # a simulation leaves the picture this far below the bounds, lest it flatten them
@@ -35,7 +36,7 @@ def draw(
 ) -> None:
     """`at` ends the labels of each certificate, if there are several to tell apart."""
     name = facts_of(certificates[0]).get("measure", "chi-square")
-    last, shown, simulated = LEVELS, [], []
+    last, stretched, shown, simulated = LEVELS, False, [], []
     for certificate, suffix in zip(certificates, at, strict=True):
         model = certified(certificate)
         if certificate.claim == "reconstruction":
@@ -47,7 +48,9 @@ def draw(
             if certificate.claim == "bound":
                 shown += values + _both_ends(axes, certificate)
             else:
-                last = facts_of(certificate)["depth"] + (max(last // 3, 4) if values else LEVELS)
+                further = max(last // 3, 4) if values else _levels_to_fall(certificate)
+                last = facts_of(certificate)["depth"] + further
+                stretched = further > WIDE / 4 * LEVELS and not values
                 shown += values + _contraction(axes, certificate, values, last, suffix)
         if estimated and name == "chi-square":
             size = len(certificate.data) if certificate.verdict.method == "survey" else 0
@@ -62,8 +65,8 @@ def draw(
         powers_of_ten(axes.yaxis)
     elif certificates[0].claim == "reconstruction":
         axes.set_ylim(bottom=0)
-    if facts_of(certificates[0]).get("depth", 0) > WIDE / 4 * last:
-        axes.set_xscale("log")
+    if stretched or facts_of(certificates[0]).get("depth", 0) > WIDE / 4 * last:
+        axes.set_xscale("log", nonpositive="mask")
         powers_of_ten(axes.xaxis)
     else:
         axes.xaxis.get_major_locator().set_params(integer=True, min_n_ticks=1)
@@ -80,11 +83,16 @@ def _surveys(axes: Any, snapshots: Snapshots, name: str, suffix: str) -> list[fl
     return values
 
 
+def _levels_to_fall(certificate: Certificate) -> int:
+    """Enough to see a geometric bound fall by e^FALL, however near to 1 its rate is."""
+    return max(LEVELS, round(FALL / max(float(1 - facts_of(certificate)["rate"]), LEAST_GAP)))
+
+
 def _contraction(
     axes: Any, certificate: Certificate, values: list[float], last: int, suffix: str
 ) -> list[float]:
     facts = facts_of(certificate)
-    further = np.arange(last - facts["depth"] + 1)
+    further = np.unique(np.geomspace(1, last - facts["depth"] + 1, TAIL_POINTS).round() - 1)
     tail = float(facts["bound"]) * float(facts["rate"]) ** further
     label = "upper bound, by the contraction" if values else f"upper bound{suffix}"
     axes.plot(facts["depth"] + further, tail, color=BLUE, ls="-.", label=label)

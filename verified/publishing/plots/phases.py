@@ -13,6 +13,7 @@ from verified.methods import FORGETS
 from verified.models import COUPLINGS, given_of, load_model
 from verified.publishing.typesetting.descriptions import describe, shared_title
 from verified.workflows.bracketing import path_in
+from verified.workflows.bracketing.bracket import WHOLE
 from verified.workflows.request import read_certificate, recorded
 from verified.workflows.sweeping import COLUMNS, RESULTS
 
@@ -53,12 +54,13 @@ def draw(sweep: str | os.PathLike[str]) -> Any:
     for claim, style in STYLES.items():
         if chosen := [(dot.x, dot.y) for dot in dots if dot.claim == claim]:
             axes.scatter(*zip(*chosen, strict=True), s=size, lw=0.8, zorder=3, **style)
-    _kesten_stigum(axes, dots, width)
+    _kesten_stigum(axes, dots, width if len(xs) == 1 else width / 4)
     names = list(map(axis_name, keys))
     axes.set_ylabel(names[-1], parse_math=False)
     axes.set_xlabel(names[0] if len(keys) == 2 else "", parse_math=False)
     if len(xs) <= 12:
         axes.set_xticks(xs if len(keys) == 2 else [])
+    axes.yaxis.get_major_locator().set_params(integer=keys[-1] in WHOLE)
     axes.use_sticky_edges = False
     axes.margins(0.03)
     legend_below(figure)
@@ -66,13 +68,13 @@ def draw(sweep: str | os.PathLike[str]) -> Any:
 
 
 def _read(path: Path) -> tuple[list[str], list[Dot], list[dict[str, str]]]:
-    """The keys that vary, with a coupling last, and a dot for each row."""
+    """The keys that vary, with the likeliest to be monotone last, and a dot for each row."""
     try:
         with open(path, encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file, restval=""))
         keys = [key for key in rows[0] if key not in COLUMNS]
         keys = [key for key in keys if len({row[key] for row in rows}) > 1] or keys[:1]
-        keys.sort(key=lambda key: (key in COUPLINGS, key not in ("degree", "poisson")))
+        keys.sort(key=lambda key: (key in COUPLINGS, key == "poisson", key not in WHOLE))
         dots = [
             Dot(
                 float(row[keys[0]]) if len(keys) > 1 else 0,
