@@ -17,6 +17,7 @@ from collections import Counter, defaultdict
 from copy import copy
 from functools import reduce
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
 from types import CodeType
 
@@ -112,6 +113,12 @@ def install(module, path, tree):
     getattr(live, "func", live).__code__ = code
 
 
+def stop(reason):
+    """With its terminal off, pytest would keep the reason to itself."""
+    print(reason, file=sys.__stderr__)
+    pytest.exit(reason)
+
+
 class Mutation:
     """A plugin that takes over pytest's loop."""
 
@@ -130,7 +137,7 @@ class Mutation:
         if call.excinfo and self.forked:
             os._exit(1)
         if call.excinfo:
-            pytest.exit(f"{item.nodeid} fails with no mutant")
+            stop(f"{item.nodeid} fails with no mutant")
 
     def observe(self, item):
         """Only a test in which a check raises can miss that check."""
@@ -169,7 +176,8 @@ class Mutation:
             self.forked = True
             resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
             resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
-            install(*mutant)
+            if mutant:
+                install(*mutant)
             for item in items:
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
             os._exit(0)
@@ -179,6 +187,10 @@ class Mutation:
     def pytest_runtestloop(self, session):
         for item in session.items:
             self.observe(item)
+        # A test that fails merely from running again in a fork would seem to notice every mutant.
+        for path, items in groupby(session.items, lambda item: item.path):
+            if self.outcome(items) != "survive":
+                stop(f"{path} fails in a fork with no mutant")
         for file in self.files:
             tree, name = ast.parse(file.read_text()), file.relative_to(ROOT).with_suffix("")
             module = import_module(".".join(name.parts).removesuffix(".__init__"))
@@ -191,7 +203,8 @@ class Mutation:
                         self.outcomes[outcome] += 1
                         if outcome != "fail a test":
                             old, new = ast.unparse(node), ast.unparse(new)
-                            print(f"{outcome}: {name}:{node.lineno}: {old} -> {new}", flush=True)
+                            place = f"{name}:{node.lineno}:{node.col_offset + 1}"
+                            print(f"{outcome}: {place}: {old} -> {new}", flush=True)
         return True
 
 

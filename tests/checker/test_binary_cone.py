@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import product
+from math import prod
 
 import pytest
 import yaml
@@ -10,6 +11,10 @@ from editing import ROOT, edited, fails, fixture, verifies
 from flint import fmpq
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from plain import data_of
+from writing import flint
+
+from checker.kernel import binary_cone
 
 FOLDERS = ROOT / "tests" / "certificates"
 ONE = (FOLDERS / "accepted" / "binary-cone.yaml").read_text()
@@ -187,6 +192,30 @@ def test_the_reader(text, status, reason):
 def test_the_steps_of_all_subdivisions_are_limited(monkeypatch):
     monkeypatch.setattr("checker.formats.binary_cone.MAX_CUTS", 3)
     fails(ONE, "unchecked", "the number of steps")
+
+
+def slacks(monkeypatch, name, epsilon):
+    """For ONE, the polynomial of this inequality on each of the two triangles."""
+    found, (cone,) = [], data_of(ONE)["priors"]
+    monkeypatch.setattr(binary_cone, "nonnegative", lambda *given: found.append(given))
+    binary_cone.piece(cone, cone, fmpq(epsilon))
+    return [slack for slack, _, what, _ in found if f" {name} " in what]
+
+
+def test_the_leaves_are_measured_at_both_corners(monkeypatch):
+    p, r, h = fmpq(2, 5), fmpq(2, 3), flint(data_of(ONE)["priors"][0]["h"])
+    corners = [(p, 1), (1 - p, -r)]
+    mean = sum(chance * c * u**k for chance, u in corners for k, c in enumerate(h, 2))
+    assert slacks(monkeypatch, "leaves", 1) == [mean / p] * 2
+
+
+def test_the_strict_term_is_positive_inside_the_square(monkeypatch):
+    """It is epsilon W(u) W(v) / (u v)^2, with W = u^4 (1 - u) (r + u), times the weight m."""
+    r, x = fmpq(2, 3), flint(["1/2", "2/5", "1/10", "1", "0"])
+    less, more = (slacks(monkeypatch, "information", epsilon) for epsilon in (1, 2))
+    for a, b, (near, far) in zip(less, more, [(1, -r), (-r, 1)], strict=True):
+        u, v = near * (x[1] + x[2]), near * x[1] + far * x[2]
+        assert (a - b)(*x) == (r + u * v) * prod(z**2 * (1 - z) * (r + z) for z in (u, v)) > 0
 
 
 CONES = yaml.load(SHIPPED, yaml.CBaseLoader)["priors"]

@@ -42,6 +42,24 @@ def test_the_theorem_has_its_rate_and_bound():
     assert "10-state Potts model with lambda = 2/3 on the 2-ary tree" in theorem.sentence
     assert (theorem.facts["depth"], theorem.facts["rate"]) == (0, fmpq(499, 500))
     assert 0 <= float(theorem.facts["bound"]) - 10 * log(10) < 1e-9
+    assert theorem.sentence.endswith("chi-square <= 23.025851 * C^n, where C = 499/500.")
+
+
+def test_the_bound_goes_by_the_rarest_state():
+    theorem = verifies(certificate(TWO, by_pairs("2001/10000", "5/8")))
+    assert 0 <= float(theorem.facts["bound"]) - 6 * log(2) < 1e-9
+
+
+def test_rounding_gains_nothing_for_a_channel_that_forgets_at_once():
+    pi = [fmpq(1, 3)] * 3
+    pairs(fmpq_mat([pi] * 3), pi, fmpq(1, 2**150), [fmpq(1, 2)] * 3)
+    with pytest.raises(kernel.Rejected, match="a pair of states"):
+        pairs(fmpq_mat([pi] * 3), pi, fmpq(-1, 2**999), [fmpq(1, 2)] * 3)
+
+
+def test_a_bend_beyond_the_corner_needs_no_tangent():
+    """Here h'' is positive up to x = 1, and its quadratic is negative only further on."""
+    verifies(certificate(potts("1/2", 64, 1), by_spike("9/10", 1)))
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,7 @@ def test_the_hard_core_model_at_the_kesten_stigum_point():
 
 
 def test_a_sharp_threshold():
+    assert verifies(SHARP).facts["lambda"] == (0, 1)
     assert verifies(SHARP).sentence == (
         "For the F81 channel with pi = (3/10, 7/10) and 0 <= lambda <= 1 on the 2-ary tree, "
         "there is reconstruction exactly when 2 lambda^2 > 1."

@@ -88,6 +88,15 @@ def test_the_allowance_covers_rounding_and_chi_square_covers_the_measure(name, r
     assert enough < flint(oracle.chi_square(atoms, pi))
 
 
+def test_the_allowance_goes_by_the_rarest_state():
+    """Rounding turns the first atom into the rare state's corner."""
+    pi, atoms = fractions("1/100 99/100")[0], [(1, HALF**12), (0, 1 - HALF**12)]
+    held, truth = shorten(experiment(atoms), 11), oracle.chi_square(atoms, pi)
+    _, value, allowance, _ = measure("chi-square", flint(pi), fmpq(1))
+    gain = exact(value(held, flint(pi), False)) - truth
+    assert 2 * HALF**11 / max(pi) < gain <= exact(allowance(spare(held), flint(pi)))
+
+
 def test_a_measure_has_no_default():
     with pytest.raises(KeyError):
         measure("entropy", flint(EVEN), fmpq(1))

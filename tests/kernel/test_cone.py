@@ -12,6 +12,8 @@ ISING = fixture("cone-ising.yaml")
 def test_a_power_of_a_moment_is_not_negative():
     with rejected("a power is negative"):
         proved(ISING, H=[[1, 1], [1, -1]])
+    with rejected("a power is negative"):
+        proved(ISING, q=3, H=[[1, 2, -1]], **{"lambda": [0, 1]})
 
 
 def test_one_state_has_no_cone():

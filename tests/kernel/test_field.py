@@ -86,8 +86,9 @@ def test_a_hypertree_claims_smaller_means_but_no_range_of_noise():
         field(2, (2, [(1, 1, SKEW)])),
         field(2, (2, [(1, 1, ISING)]), (3, [(1, 1, ISING)])),
         field(1, (2, [(1, 1, [[1]])])),
+        field(2, (1, [(1, 1, [[0, 2], [1, 0]])])),
     ],
-    ids=["the marginal changes", "two levels", "one state"],
+    ids=["the marginal changes", "two levels", "one state", "the marginal alternates"],
 )
 def test_only_a_bound_takes_a_field_that_is_not_steady(data):
     assert not model_of(data, 3).steady and len(model_of(data, 3).levels) == 3
@@ -102,6 +103,7 @@ def test_only_a_bound_takes_a_field_that_is_not_steady(data):
         ([(2, 1, ISING), (-1, 1, ISING)], "the factors' chances must be a law"),
         ([(1, 0, [[1], [1]])], "a factor needs a child"),
         ([(1, 1, [[2, -1], [-1, 2]])], "no negative entry"),
+        ([(HALF, 1, ISING), (HALF, 1, [[2, -1], [-1, 2]])], "no negative entry"),
     ],
 )
 def test_what_is_no_level(factors, reason):

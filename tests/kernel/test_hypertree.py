@@ -13,6 +13,7 @@ from hypothesis import given
 from plain import (
     TINY,
     data_of,
+    degree_of,
     encloses,
     hypertree,
     level_of,
@@ -39,7 +40,7 @@ from writing import (
 
 from checker.kernel.hypertree import links, several
 from checker.kernel.matrices import deviations
-from checker.kernel.model import Factor
+from checker.kernel.model import Factor, Level
 
 # A group, and how it permutes the domain inside a chain. The last two are not faithful.
 ACTIONS = {
@@ -138,6 +139,15 @@ def test_a_chain_ends_on_the_parents_own_symmetry():
         links([link], Factor(fmpq(1), 2, matrix(noise)), [(1, 0)], 2)
 
 
+def test_a_link_may_take_no_child_or_several():
+    _, _, rows, *_ = NOT_EQUAL_CHAIN
+    chain = [
+        {"map": [[0, 1], [1, 0]], "children": 0, "symmetry": [(1, 0)]},
+        {"map": flint([row[4:] + row[:4] for row in rows]), "children": 2, "symmetry": [(1, 0)]},
+    ]
+    assert len(links(chain, Factor(fmpq(1), 3, matrix(rows)), [(1, 0)], 2)) == 2
+
+
 def test_a_link_of_a_merge_takes_one_child():
     merges = data_of(CHAINED)["merges"]
     (chain,) = merges["levels"][0]["chains"]
@@ -199,3 +209,13 @@ def test_parity_needs_no_epsilon_only_if_its_children_are_independent():
     for level, epsilon in ((parity, -TINY), (level_of(hypertree([(1, 2, NOT_EQUAL)], 1)), 0)):
         with rejected("epsilon must be positive"):
             branch(level, norm, 0, HALF, 1, epsilon)
+
+
+def test_the_cost_of_dependent_children_goes_by_the_rarest_state():
+    """Both children copy the parent. With B = 0 only K E t^2 / (4 epsilon) is left."""
+    pi, x = fractions("1/5 4/5")[0], HALF**3
+    copies = Factor(fmpq(1), 2, matrix([[1, 0, 0, 0], [0, 0, 0, 1]]))
+    level, zero = Level(degree_of(1), [copies], flint(pi), 2), matrix([[0, 0], [0, 0]])
+    data = {"s^2": 0, "basin": flint(x), "kappa": 1, "epsilon": 1}
+    # Here t = <u v>, whose mean square is the product of the children's chi-squares.
+    assert exact(several(level, zero, zero, data)) == (1 / min(pi) - 1) * x**2 / 4

@@ -30,8 +30,9 @@ def test_log_above(x):
     assert 0 <= exact(log_above(flint(x))) - oracle.ln(x) < (1 + oracle.ln(x) ** 2) / 2**48
 
 
-def test_log_above_holds_below_its_own_precision():
-    assert exact(log_above(fmpq(1, 2**999))) >= oracle.ln(HALF**999)
+@pytest.mark.parametrize("bits", [161, 999])
+def test_log_above_holds_below_its_own_precision(bits):
+    assert exact(log_above(fmpq(1, 2**bits))) >= oracle.ln(HALF**bits)
 
 
 @given(RANDOM)

@@ -1,16 +1,22 @@
 """What the kernel asks of merges, where no file could get past the reader."""
 
+from fractions import Fraction
+
+import oracle
 import pytest
 from editing import fixture
 from flint import fmpz
 from plain import (
     TINY,
     data_of,
+    every_atom,
     experiment,
+    level_of,
+    potts_model,
     proved,
     rejected,
 )
-from samples import HALF
+from samples import EVEN, HALF
 from writing import (
     CYCLIC,
     SWAP,
@@ -19,7 +25,7 @@ from writing import (
     fractions,
 )
 
-from checker.kernel.merge import gather, labelled, shorten, spare
+from checker.kernel.merge import ascend, gather, labelled, shorten, spare
 
 MAJORITY = fixture("merge-majority.yaml")
 
@@ -61,3 +67,19 @@ def test_the_level_ends_with_one_atom_for_each_listed():
 def test_nothing_is_negative(changes, reason):
     with rejected(reason):
         proved(MAJORITY, **changes)
+
+
+def test_the_bound_may_not_pass_the_truth_by_a_rounding():
+    truth = oracle.chi_square(every_atom(proved(MAJORITY).working), EVEN)
+    assert proved(MAJORITY, bound=flint(truth - TINY)).claim == "reconstruction"
+    with rejected("less informative than the stated bound"):
+        proved(MAJORITY, bound=flint(truth + HALF**999))
+
+
+def test_the_chance_of_a_degree_is_rounded_down():
+    """Only a vertex with a child shows anything, and it shows all."""
+    third, apart = Fraction(1, 3), [(1, k, 0) for k in range(3)]
+    level = level_of(potts_model(2, 1, {0: 1 - third, 1: third}))
+    data = {"chains": [None], "branch": apart[:2], "products": [], "mixture": apart}
+    above = ascend(experiment([[1, 0], [0, 1]]), level, data, [], None)
+    assert 0 < third - oracle.chi_square(every_atom(above), EVEN) < HALF**60

@@ -136,6 +136,7 @@ DAMPED = "with each channel M replaced by t M + (1 - t) 1 pi^T, for every t in [
         (edges([(2, NOISE), (-1, FLIP)], 2), "the channels' chances must be a law"),
         (potts_model(2, 2, 2), "each row of a channel must be a law"),
         (edges([(1, fractions("1 1/2; 0 1/2"))], 2), "each row of a channel must be a law"),
+        (f81(["1/4", "3/4"], -HALF, 2), "each row of a channel must be a law"),  # one row is
         (edges([(HALF, NOISE), (HALF, HARD_CORE[0][1])], 2), "a channel does not preserve pi"),
     ],
 )
@@ -189,9 +190,10 @@ def test_the_sentence_states_the_model_whatever_family_is_named(data, words):
     [
         edges(HARD_CORE, {1: HALF, 3: HALF}, ["3/4", "1/4"], "hard-core"),
         edges(HARD_CORE, {"poisson": 2}, ["3/4", "1/4"], "hard-core"),
+        edges(HARD_CORE, 2, ["3/4", "1/4"], "matrix"),
         edges([(1, NOISE)], 2, family="hard-core"),
         edges([(1, FLIP)], 2, family="hard-core"),
     ],
 )
-def test_hard_core_is_named_only_where_it_has_a_fugacity(data):
+def test_hard_core_is_named_only_on_request_and_where_it_has_a_fugacity(data):
     assert model_of(data).words.startswith("the channel M = ")

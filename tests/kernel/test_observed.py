@@ -5,6 +5,7 @@ from fractions import Fraction
 import oracle
 import pytest
 import samples
+from editing import accepted, changed
 from flint import fmpq
 from plain import (
     ROUNDING,
@@ -99,9 +100,9 @@ def test_a_merge_may_ignore_the_side_and_a_survey_the_leaves():
 def test_a_survey_from_noisy_leaves_runs_the_whole_depth():
     text = certificate(leaves=NOISE)
     (phase,) = data_of(text)["phases"]
-    for changes in ({"depth": 2}, {"depth": 3, "phases": [phase, phase | {"repeat": -2}]}):
+    for depth, repeats in ((2, [1]), (3, [1, -2]), (2, [1, 0])):
         with rejected("a survey from noisy leaves must end at the root"):
-            proved(text, **changes)
+            proved(text, depth=depth, phases=[phase | {"repeat": n} for n in repeats])
 
 
 def test_no_closing_rule_takes_a_side_and_no_fixed_point_noisy_leaves():
@@ -109,6 +110,19 @@ def test_no_closing_rule_takes_a_side_and_no_fixed_point_noisy_leaves():
         proved(certificate(side=NOISE), closing={})
     with rejected("a fixed point needs exact leaves"):
         proved(certificate(leaves=NOISE), merges=NOTHING | {"from": "fixed-point"})
+
+
+def test_a_closing_rule_takes_noisy_leaves():
+    survey = lossless([LEVEL], SWAP)
+    survey["closing"] = {"rule": "channel", "s^2": "1/4", "basin": "1/3", "C": "1/4"}
+    survey["phases"][0]["bound"] = "1/3"
+    text = bound(ISING | {"leaves": NOISE}, survey, 3, "chi-square", "1/48")
+    assert proved(text).facts["upper"] == fmpq(1, 48)
+
+
+def test_a_fixed_point_takes_a_signal():
+    text = changed(accepted("bound-by-a-fixed-point"), {"lower.signal": "9999/10000"})
+    assert proved(text).sentence.endswith("for every lambda in [9999/12500, 4/5].")
 
 
 @pytest.mark.parametrize("key", ["side", "leaves"])

@@ -9,14 +9,20 @@ import pytest
 from flint import fmpq, fmpq_mpoly_ctx
 from plain import (
     degree_of,
+    edges,
+    f81,
+    potts_model,
+    rejected,
 )
 from writing import (
     exact,
     flint,
+    fractions,
     moved,
 )
 
-from checker.kernel.potts import generating, theorem_10
+from checker.kernel.model import model_of
+from checker.kernel.potts import generating, potts, theorem_10
 
 RING = fmpq_mpoly_ctx.get(("x", "z"), "lex")
 
@@ -66,3 +72,17 @@ def test_for_poisson_theorem_10_is_bounded_term_by_term():
         - 4 * generating(degree, single, False) / 3
         + fmpq(2, 3)
     )
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        potts_model(2, "1/4", 2),
+        f81(["1/4", "1/4", "1/2"], "1/4", 2),
+        edges([(1, fractions("1/2 1/2 0; 0 1/2 1/2; 1/2 0 1/2"))], 2, family="potts"),
+    ],
+    ids=["two states", "a skew prior", "another channel"],
+)
+def test_the_rule_serves_no_other_model(data):
+    with rejected("Theorem 10 needs Potts with q >= 3"):
+        potts({"x*": 1, "polynomial": [0, 1]}, model_of(data), fmpq(0), fmpq(0))
