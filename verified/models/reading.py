@@ -134,7 +134,7 @@ def _miss(entries: Sequence[Fraction]) -> Fraction:
 
 def _sums_to_one(entries: Sequence[Fraction]) -> bool:
     miss = _miss(entries)
-    return not miss or miss <= min(MAX_MISS, rounding_error(entries))
+    return miss <= FLOAT_NOISE or miss <= min(MAX_MISS, rounding_error(entries))
 
 
 def _require_near_unit_sum(entries: Sequence[Fraction], what: str, rows: Matrix = ()) -> None:

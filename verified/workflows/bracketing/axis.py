@@ -1,7 +1,7 @@
 """A model with one of its numbers left free."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -18,6 +18,8 @@ from .bracket import WHOLE, Bracket, Side
 class Axis:
     given: dict[str, Any]
     key: str
+    # A large computed matrix takes half a second to load, and each end is asked for many times.
+    _loaded: dict[Fraction, Model] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def whole(self) -> bool:
@@ -26,8 +28,10 @@ class Axis:
     def at(self, value: Fraction) -> dict[str, Any]:
         return with_value(self.given, self.key, value)
 
-    def model(self, value: Fraction, claim: str = FORGETS) -> Model:
-        return load_broadcast(self.at(value), claim)
+    def model(self, value: Fraction) -> Model:
+        if value not in self._loaded:
+            self._loaded[value] = load_broadcast(self.at(value), FORGETS)
+        return self._loaded[value]
 
     def monotone(self, values: Iterable[Fraction]) -> bool:
         """Whether, all along their range, the weaker model is a merge of the stronger."""
