@@ -59,7 +59,12 @@ def test_rounding_gains_nothing_for_a_channel_that_forgets_at_once():
 
 def test_a_bend_beyond_the_corner_needs_no_tangent():
     """Here h'' is positive up to x = 1, and its quadratic is negative only further on."""
-    verifies(certificate(potts("1/2", 64, 1), by_spike("9/10", 1)))
+    model = "family: f81, pi: [1/10, 9/10], lambda: 1/2, degree: 1"
+    verifies(certificate(model, by_spike("39/50", 1, 1)))
+
+
+def test_a_tangent_may_turn_negative_beyond_the_corner():
+    verifies(edited(TEN, "14/25", "53/100"))
 
 
 @pytest.mark.parametrize(

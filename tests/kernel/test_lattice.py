@@ -102,3 +102,9 @@ def test_a_product_that_needs_no_rounding_is_exact():
     rule = lattice_product((branch, branch), onto)
     assert rule([[fmpz(UNIT)]] * 2) == [UNIT // 2, 0, UNIT // 4]
     assert rule([[fmpz(UNIT // 2)]] * 2) == [UNIT // 8, 0, UNIT // 16]
+
+
+def test_a_power_of_the_ratio_is_rounded_down():
+    """(1, 1/3, 1/3) times (0, 1, 1) is a third of the second, and nothing else is rounded."""
+    first, second = (skeleton(row, ratio="1/3") for row in ("0 1 1", "- 0 0"))
+    assert lattice_product((first, second), second)([[fmpz(UNIT)]] * 2) == [UNIT // 3]

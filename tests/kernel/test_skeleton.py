@@ -78,3 +78,8 @@ def test_an_orbit_is_shared_by_images_alone(group):
 
 def test_a_corner_has_one_coordinate_and_that_is_1():
     assert skeleton("1/2 0", "2 0", "1/2 1/2", "1 1", "0 0").corners == {}
+
+
+def test_a_point_on_one_state_is_its_own_image():
+    found = skeleton("1")
+    assert [move(found.vectors[0]) for move in found.movers] == [(1,)]

@@ -24,6 +24,7 @@ from writing import (
     flint,
     fractions,
     lossless,
+    table,
 )
 
 from checker.kernel.model import model_of
@@ -160,10 +161,38 @@ def test_the_rate_is_below_one_and_the_bound_is_reached():
     assert proved(POTTS).facts == {"depth": 2, "bound": fmpq(11, 100), "rate": fmpq(1, 4)}
 
 
+def test_the_bound_may_not_pass_under_the_survey_by_a_rounding():
+    atoms = every_atom(proved(POTTS).working[-1][1].experiment())
+    reached, rule = oracle.chi_square(atoms, [Fraction(1, 3)] * 3), data_of(POTTS)["closing"]
+    assert proved(POTTS, closing=rule | {"bound": flint(reached + TINY)})
+    with rejected("is more than stated"):
+        proved(POTTS, closing=rule | {"bound": flint(reached - HALF**999)})
+
+
+def test_the_record_keeps_a_survey_at_each_stride_and_at_the_end_of_a_phase():
+    record = proved(POTTS, phases=[data_of(POTTS)["phases"][0] | {"repeat": 7}], stride=3).working
+    assert [root and root.depth for _, root in record] == [None, None, 3, None, None, 6, 7]
+
+
+def test_the_record_has_the_largest_deficit():
+    """The table keeps the whole of one corner, and nothing of the other."""
+    copy = [(1, 1, fractions("1 0; 0 1"))]
+    survey = lossless([(copy, {1: 1})], [])
+    survey["tables"]["edge1-0"] = table("root0", "branch1", 0, "0 = 1*0")
+    survey["phases"][0]["steps"] = {}
+    ((deficit, root),) = proved(bound(field_of(copy, 1), survey, 1, "guess", 1)).working
+    assert deficit == 1 and min(root.deficit) == 0
+
+
 def test_refill_gives_each_corner_its_own_deficit():
     on = skeleton("0 0 1", "1 1 1/2", "1 0 0", group=[(0, 1, 2), (1, 0, 2)])
     root = Root(1, on, [fmpz(0), fmpz(UNIT // 2), fmpz(0)])
     assert root.refill().weights == [3 * UNIT // 4, UNIT // 2, UNIT]
+
+
+def test_a_share_may_be_zero():
+    survey = Survey(skeleton("1 1"), [fmpz(5)], fmpq_poly([0, 1]))
+    assert mix(flint([1, 0]), [survey] * 2) == survey
 
 
 def test_a_mixture_rounds_down_and_adds_the_laws():
