@@ -9,6 +9,7 @@ fork of that process, and meets only the tests that could notice it. No file is 
 
 import argparse
 import ast
+import faulthandler
 import os
 import resource
 import sys
@@ -57,6 +58,14 @@ def checks(node):
             yield kept
         case ast.Call(ast.Attribute(attr="ordinary"), [kept]):
             yield kept
+        case ast.Call(ast.Attribute(kept, "exactly")):
+            yield ast.Call(ast.Name("list", ast.Load()), [kept], [])
+        case ast.Call(ast.Attribute(kept, "word")):
+            yield ast.Call(ast.Attribute(kept, "text", ast.Load()), [], [])
+        case ast.Call(ast.Attribute(attr="count"), [least, most]):
+            yield changed(node, args=[ast.Constant(-(10**9)), most])
+            if "MAX_DIGITS" not in ast.unparse(most):  # no number that is read can pass that
+                yield changed(node, args=[least, ast.Constant(10**4000)])
 
 
 def operators(node):
@@ -174,6 +183,7 @@ class Mutation:
     def outcome(self, items, *mutant):
         if not (child := os.fork()):
             self.forked = True
+            faulthandler.disable()  # FLINT aborts when a mutant runs out of memory
             resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
             resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
             if mutant:
