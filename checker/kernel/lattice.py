@@ -29,19 +29,23 @@ def strata(skeleton: Skeleton, movers: list, order: int) -> Iterator[Stratum]:
             found[support].append((exponents, i, share(first, len(images))))
     for support, terms in found.items():
         low = list(map(min, zip(*(e for e, _, _ in terms), strict=True)))
-        yield support, low, [(tuple(map(sub, e, low))[::order], i, x) for e, i, x in terms]
+        if sum(support) > 1:  # a corner is left to the deficit
+            yield support, low, [(tuple(map(sub, e, low))[::order], i, x) for e, i, x in terms]
 
 
-def landing(polynomial: fmpz_mpoly, factors: tuple, onto: Skeleton, order: int) -> Iterator[tuple]:
-    """For each term of a product of strata, an orbit and an e: it is ratio^e times that point."""
+def landing(polynomial: fmpz_mpoly, factors: tuple, onto: Skeleton, order: int) -> dict:
+    """For an orbit and an e, which terms of a product of strata are ratio^e times its points."""
     columns, states = list(zip(*polynomial.monoms(), strict=True))[::order], range(onto.q)
     lows = {a: sum(s[1][a] for s in factors) for a in states if all(s[0][a] for s in factors)}
-    if len(lows) < 2:  # a corner is left to the deficit
-        return iter(())
+    if len(lows) < 2:  # a corner again
+        return {}
     exponents = {a: [e + low for e in map(int, columns[a])] for a, low in lows.items()}
     least = list(map(min, *exponents.values()))
     scaled = [map(sub, exponents[a], least) if a in lows else [ZERO] * len(least) for a in states]
-    return zip(map(onto.orbit, zip(*scaled, strict=True)), least, strict=True)
+    places = defaultdict(list)
+    for k, key in enumerate(zip(map(onto.orbit, zip(*scaled, strict=True)), least, strict=True)):
+        places[key].append(k)
+    return places
 
 
 def lattice_product(factors: tuple[Skeleton, ...], onto: Skeleton) -> Callable:
@@ -56,21 +60,21 @@ def lattice_product(factors: tuple[Skeleton, ...], onto: Skeleton) -> Callable:
 
     # With every coefficient 1, the products have each term that any weights can give them.
     full = products([{e: 1 for e, _, _ in s[2]} for s in layout] for layout in layouts)
-    rows, wanted = [list[tuple]() for _ in onto.points], list[tuple[int, int]]()
+    rows, wanted = [list[tuple]() for _ in onto.points], list[tuple]()
     orbits = dict(zip(map(onto.orbit, onto.points), rows, strict=True))
     power = cache(lambda e: (onto.ratio**e * 2**BITS).floor())
     for n, (polynomial, choice) in enumerate(zip(full, product(*layouts), strict=True)):
-        for k, (orbit, e) in enumerate(landing(polynomial, choice, onto, order)):
+        for (orbit, e), places in landing(polynomial, choice, onto, order).items():
             if orbit in orbits:
                 orbits[orbit].append((len(wanted), power(e)))
-                wanted.append((n, k))
-    gather = sparse(rows, BITS * len(factors), [full[n].coefficient(k) for n, k in wanted])
+                wanted.append((n, places, -sum(map(polynomial.coefficient, places))))
+    gather = sparse(rows, BITS * len(factors))
 
     def rule(surveys: list[Weights]) -> Weights:
         pairs = zip(surveys, layouts, strict=True)
         result = products([{e: c[i] * x >> BITS for e, i, x in s[2]} for s in y] for c, y in pairs)
-        # Adding `full` keeps each term in its place, even one of weight 0. `gather` takes it off.
+        # Adding `full` keeps each term in its place, even one of weight 0. `start` takes it off.
         terms = [(p + f).coefficient for p, f in zip(result, full, strict=True)]
-        return gather([terms[n](k) for n, k in wanted])
+        return gather([sum(map(terms[n], places), start) for n, places, start in wanted])
 
     return rule

@@ -10,8 +10,8 @@ from . import Data, Rejected, require
 from .skeleton import BITS, Skeleton, Weights
 
 
-def sparse(rows: list[list[tuple]], bits: int, origin: Weights | None = None) -> Callable:
-    """The map v -> A (v - origin) / 2^bits, rounded down. A row of A lists (column, entry).
+def sparse(rows: list[list[tuple]], bits: int) -> Callable:
+    """The map v -> A v / 2^bits, rounded down. A row of A lists (column, entry).
 
     FLINT adds polynomials far faster than Python adds numbers. So the rows are put in order of
     length, and the k-th terms of all the rows are the coefficients of one polynomial.
@@ -23,15 +23,11 @@ def sparse(rows: list[list[tuple]], bits: int, origin: Weights | None = None) ->
     parts = [tuple(zip(*layer, strict=True)) for layer in reversed(layers.values())]
     places, zeros = sorted(range(len(rows)), key=order.__getitem__), [fmpz(0)] * len(rows)
 
-    def total(v: Weights) -> fmpz_poly:
-        terms = (list(map(mul, entries, map(v.__getitem__, columns))) for columns, entries in parts)
-        return sum(map(fmpz_poly, terms), fmpz_poly())
-
     def apply(v: Weights) -> Weights:
-        result = ((total(v) - base) // (1 << bits)).coeffs() + zeros
+        terms = (list(map(mul, entries, map(v.__getitem__, columns))) for columns, entries in parts)
+        result = (sum(map(fmpz_poly, terms), fmpz_poly()) // (1 << bits)).coeffs() + zeros
         return [result[k] for k in places]
 
-    base = total(origin) if origin else 0
     return apply
 
 

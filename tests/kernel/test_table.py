@@ -121,8 +121,6 @@ def test_the_sparse_map_is_the_plain_one(random):
     rows = [[(j, fmpz(x)) for j, x in terms[: random.randrange(5)]] for _ in range(5)] + [
         [(0, fmpz(1))]
     ]
-    origin, v = ([random.randrange(99) for _ in range(4)] for _ in range(2))
-    found = sparse(rows, 3, list(map(fmpz, origin)))(
-        [fmpz(a + b) for a, b in zip(origin, v, strict=True)]
-    )
+    v = [random.randrange(99) for _ in range(4)]
+    found = sparse(rows, 3)(list(map(fmpz, v)))
     assert found == [sum(x * v[j] for j, x in row) // 8 for row in rows]
