@@ -16,6 +16,7 @@ MAX_STATES = 64
 MAX_DEGREE = 1000
 MAX_CHANNELS = 100
 MAX_ENTRY_LENGTH = 200  # characters in a number of a model
+MAX_MATRIX_BITS = 1 << 30  # of all the entries, over their common denominator
 MAX_MODEL_WORK = 10**11  # of solving for pi: states^3 x channels x bits of a common denominator
 MAX_GENERATORS = 16
 MAX_ORDER = 720

@@ -64,7 +64,7 @@ def read(document: Node) -> Case:
         witness = read_matrix(document.only(*OPENING, "witness", "growth")["witness"], q, q)
         growth = number(document["growth"]) if "growth" in document else fmpq(1)
         length = bits(witness) + bits([level.pi]) + sum(bits(f.matrix) for f in level.factors)
-        limit(q**4 * length, 5 * MAX_MODEL_WORK, "the work")
+        limit(q**4 * length, MAX_MODEL_WORK, "the work")
     account = [
         "the map X -> d E sum A X A^T, where each A is a child's channel less 1 pi^T, has spectral"
         " radius above 1; for one channel, that is d |lambda_2|^2 > 1"

@@ -30,6 +30,11 @@ def unlike(count):
         (accepted("side"), {"model.side": [["1/65"] * 65] * 2}, "the number of observations"),
         (
             accepted("witness"),
+            {"model": MANY, "witness": [unlike(4096)[k::64] for k in range(64)]},
+            "the size in bits of a matrix",
+        ),
+        (
+            accepted("witness"),
             {"model": MANY | {"lambda": HALF}, "witness": [unlike(64), unlike(128)[64:]] * 32},
             "the work is past",
         ),
