@@ -22,3 +22,13 @@ def test_an_unknown_key_is_malformed(name):
             mapping["note"] = "proved"
             assert check(text(document).encode()).status == "malformed", list(mapping)
             del mapping["note"]
+
+
+@pytest.mark.parametrize("key", ["side", "leaves"])
+@pytest.mark.parametrize("name", FILES)
+def test_only_a_bound_takes_an_observation(name, key):
+    document = read(FILES[name]).plain()
+    document["model"][key] = "proved"
+    verdict = check(text(document).encode())
+    assert verdict.status == "malformed"
+    assert (f"unknown key '{key}'" in verdict.reason) == (document["claim"] != "bound")
