@@ -18,7 +18,6 @@ def halves(name):
     return (ROOT / "certificates" / f"{name}.yaml").read_bytes().partition(b"\nclaim:")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("model", "proof"), [*SIDES, *(pair[::-1] for pair in SIDES)])
 def test_a_proof_does_not_cross_the_threshold(model, proof):
     verdict = check(b"".join([halves(model)[0], *halves(proof)[1:]]))

@@ -108,17 +108,17 @@ def test_past_a_lowered_limit(monkeypatch, source, module, name, most, reason):
     fails(source, "unchecked", reason)
 
 
-MERGE_STEPS = [
-    ("an experiment", 8),
-    ("a branch", 4),
-    ("a branch", 4),
-    ("an experiment", 4),
-    ("a product", 2),
-    ("an experiment", 4),
-    ("a product", 4),
-    ("a mixture", 10),
-    ("an experiment", 4),
-    ("the reserve's weights", 6),
+MERGE_STEPS = [  # what is made, the entries held, and the products taken
+    ("an experiment", 8, 0),
+    ("a branch", 4, 8),
+    ("a branch", 4, 4),
+    ("an experiment", 4, 0),
+    ("a product", 2, 4),
+    ("an experiment", 4, 0),
+    ("a product", 4, 8),
+    ("a mixture", 10, 10),
+    ("an experiment", 4, 0),
+    ("the reserve's weights", 6, 12),
 ]
 
 
@@ -127,7 +127,7 @@ def test_each_step_of_a_merge_is_estimated_and_can_be_refused(monkeypatch, last)
     steps = []
 
     def afford(held, products, length, what):
-        steps.append((what, held))
+        steps.append((what, held, products))
         limit(len(steps), last, what)
 
     monkeypatch.setattr(merge, "afford", afford)
