@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from flint import fmpq, fmpq_mat, fmpz
 
-from ..limits import MAX_ENTRY_LENGTH, MAX_MATRIX_BITS, MAX_SHORT_BITS, MAX_STATES, limit
+from ..limits import MAX_ENTRY_LENGTH, MAX_MATRIX_SIZE, MAX_SHORT_BITS, MAX_STATES, limit
 from ..reader import Node
 
 Vector = list[fmpq]
@@ -44,6 +44,6 @@ def bits(matrix: Matrix | fmpq_mat) -> int:
     """The length of the entries' common denominator, or of the longest numerator over it."""
     entries = fmpq_mat(matrix).entries()
     for common in accumulate({x.q for x in entries}, fmpz.lcm):
-        limit(len(entries) * common.bit_length(), MAX_MATRIX_BITS, "the size in bits of a matrix")
+        limit(len(entries) * common.bit_length(), MAX_MATRIX_SIZE, "the size in bits of a matrix")
     whole, denominator = fmpq_mat(matrix).numer_denom()
     return max(x.bit_length() for x in (denominator, *whole.entries()))
