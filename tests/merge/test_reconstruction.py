@@ -110,6 +110,12 @@ def test_moments_reach_weak_jumps_on_any_tree(given):
     assert prove_by_moments(model, Search()).lower > 0
 
 
+def test_moments_refuse_states_that_no_leaves_tell_apart():
+    twin = ["7/16", "1/8", "7/16"]
+    with pytest.raises(NoProof, match="singular"):
+        prove_by_moments(load_model(matrix([[0, 0, 1], twin, twin], 8)), Search())
+
+
 @pytest.mark.parametrize(
     "given",
     [
@@ -124,6 +130,7 @@ def test_moments_reach_weak_jumps_on_any_tree(given):
 def test_a_hypertree_that_forgets_is_never_proved(given):
     with pytest.raises(NoProof, match="still falls|effort"):
         prove_by_merge(load_model(given), Search(effort=1))
+    assert not above_kesten_stigum(load_model(given))
 
 
 @pytest.mark.parametrize(
@@ -168,6 +175,11 @@ def test_a_proof_does_not_carry_over_to_a_model_that_forgets(method, proved, fal
     data = method(load_model(proved), Search()).data
     opening = render(load_model(false).mapping, "", "", {}).partition(b"claim:")[0]
     assert check(opening + data[data.index(b"claim:") :]).status == "rejected"
+
+
+def test_ten_states_that_remember_are_never_proved_to_forget():
+    with pytest.raises(NoProof):
+        prove(potts(10, 0.7, 2), "non-reconstruction", search=Search(effort=2))
 
 
 def test_the_same_model_gives_the_same_bytes():

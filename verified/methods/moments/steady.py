@@ -83,6 +83,8 @@ class Steady:
         if means.shape != self.means.shape:
             return None
         means, margin = np.rint(means * FINE) / FINE, self.estimator.margin(variances)
+        if np.linalg.matrix_rank(means, 1 / FINE) < len(means):
+            raise np.linalg.LinAlgError("the means are dependent")
         for _ in range(CLOSING):
             self.estimator.search.spend(1e-9 * len(means) * means.shape[1] * self.maps.entries)
             reached, above = split(self.maps.apply(self.estimator.branch(joined(means, variances))))
