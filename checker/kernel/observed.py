@@ -26,6 +26,7 @@ def observed(data: Data) -> Model:
                 kept = columns == sorted(zip(*(rows[a] for a in g), strict=True))
                 require(kept, f"{key} does not respect the symmetry")
             words += f", with {PLACES[key]} seen through {listed(rows)}"
+            words += " (a row for each state of positive chance)" * (not model.edges)
     return model._replace(words=words)
 
 

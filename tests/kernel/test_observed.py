@@ -149,6 +149,11 @@ def test_the_sentence_states_both_channels():
     )
 
 
+def test_the_sentence_of_a_field_says_which_states_the_rows_are_for():
+    sentence = proved(certificate(model=field_of(*LEVEL), side=NOISE)).sentence
+    assert "(1/4, 3/4)) (a row for each state of positive chance), at depth 1" in sentence
+
+
 @pytest.mark.parametrize("signal", [0, Fraction(1, 3)])
 def test_a_signal_damps_the_lower_end_alone(signal):
     text = certificate(2, unmerged([LEVEL] * 2, SWAP, 2) | {"signal": signal})
