@@ -102,14 +102,18 @@ class Recipe:
             values[name] = apply(name, step, [values[key] for key in step.inputs])
         return values[name]
 
-    def importance(self) -> dict[str, float]:
-        """How much of the root's mass depends on a unit of each step's mass."""
-        mass = {BRANCH: 1.0}
+    def importance(self, branch: float = 1.0) -> dict[str, float]:
+        """What share of the root's mass depends on a unit of each step's mass.
+
+        Any other quantity that products multiply will do for mass, if `branch` is a branch's.
+        """
+        mass = {BRANCH: branch}
         for name, step in self.steps.items():
             masses = [mass[key] for key in step.inputs]
             shared = sum(float(p) * m for p, m in zip(step.shares, masses, strict=False))
             mass[name] = shared if step.shares else prod(masses)
-        importance = dict.fromkeys(mass, 0.0) | {next(reversed(mass)): 1.0}
+        root = next(reversed(mass))
+        importance = dict.fromkeys(mass, 0.0) | {root: 1 / mass[root]}
         for name, step in reversed(self.steps.items()):
             for k, key in enumerate(step.inputs):
                 slope = float(step.shares[k]) if step.shares else mass[name] / mass[key]

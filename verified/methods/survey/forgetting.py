@@ -16,7 +16,7 @@ from .phase import Phase, Reading
 from .plan import has_nets
 from .record import Record
 from .rounding import stated
-from .scales import Scales, doubt, require_few_states, step_and_slack
+from .scales import FROZEN_DOUBT, Scales, doubt, require_few_states, step_and_slack
 
 # A phase's `error` is about what each of its levels adds to chi-square.
 FIRST_ERROR = 0.005  # times chi-square, and 2 for each state, up to 5: more states cost more
@@ -24,7 +24,9 @@ FINEST_ERROR = 1e-11
 AIM = 0.75  # the last phase is planned to stall at this share of the goal
 LEAST_REFINEMENT = 1.15  # of the error: a phase that differs less is not worth its tables
 MOST_COARSENING = 2.0  # of the error, from one phase to the next
+THAW_COARSENING = 1.3
 LAST_LEVELS = 25  # a phase that is this near the goal goes on, though it has stalled
+THAW, LEAST_LEVELS = 0.17, 15  # a frozen phase ends after this rise in doubt, if it was long
 SETTLED = 0.004  # two refinements that together take off less than this share have found a limit
 
 
@@ -80,18 +82,25 @@ class Descent:
         self.stalls: list[float] = []
 
     def stalled(self, bounds: list[float], last: Reading) -> bool:
-        fall = bounds[-2] - bounds[-1]
-        slow = (
-            fall <= self.pace.patience / self.level.q * doubt(self.level, bounds[-1]) * last.added
-        )
-        return len(bounds) > 2 and slow and bounds[-1] - self.goal > LAST_LEVELS * fall
+        if len(bounds) < 3:
+            return False
+        before, fall = bounds[-3] - bounds[-2], bounds[-2] - bounds[-1]
+        added = doubt(self.level, bounds[-1]) * last.added
+        shrink = min(max(fall / before, 0), 1) if before > 0 else 1
+        ahead = fall * sum(shrink**k for k in range(1, LAST_LEVELS + 1))
+        return fall <= self.pace.patience / self.level.q * added and bounds[-1] - ahead > self.goal
+
+    def thawed(self, bounds: list[float]) -> bool:
+        """Past the narrow pass near the corners, other points are needed, and fewer."""
+        first, now = (doubt(self.level, bounds[k]) for k in (0, -1))
+        return len(bounds) > LEAST_LEVELS and first < FROZEN_DOUBT and now > first + THAW
 
     def stop(self, bounds: list[float], last: Reading) -> bool:
         self.budget.search.report(
             f"at depth {self.record.depth + len(bounds) - 1}, chi-square is at most"
             f" {bounds[-1]:.5g}; the proof needs {self.goal:.5g}"
         )
-        return stated(bounds[-1]) <= self.goal or self.stalled(bounds, last)
+        return stated(bounds[-1]) <= self.goal or self.stalled(bounds, last) or self.thawed(bounds)
 
     def advance(self) -> None:
         start, group = self.record.reading, self.record.group
@@ -114,6 +123,8 @@ class Descent:
         self.last_error, self.size, fall = self.error, bounds[-1], bounds[-2] - bounds[-1]
         if self.stalled(bounds, outcome.last) or fall <= 0:
             self._refine()
+        elif self.thawed(bounds):
+            self.error *= THAW_COARSENING
         else:
             self.error = min(max(self.error, fall), MOST_COARSENING * self.error)
 

@@ -14,8 +14,10 @@ from .grid import Rows, whole_weights
 from .lattice import Lattice
 
 GROWTH = 0.15  # a round adds this share to the net's points
+WORTHWHILE = 0.2  # of the worst error, that a point must have to be taken in the same round
 HEADROOM = 0.8  # of its allowance, that a net is fitted to
 NEGLIGIBLE = 1e-11  # in a price or in a pivot, where the points have chance 1
+FORBIDDEN = 1e13  # the price of a state that a vector rules out; it spares ill-conditioned pivots
 MOST_PIVOTS = 60  # every basis is a true split, so stopping early is only wasteful
 CHUNK = 1 << 18  # prices at a time
 
@@ -44,10 +46,10 @@ class Net:
             worst = np.argsort(-errors, kind="stable")
             _, first = np.unique(splits.nearest()[worst], return_index=True)
             chosen = worst[np.sort(first)[: 1 + int(GROWTH * len(self.points))]]
+            chosen = chosen[errors[chosen] >= WORTHWHILE * errors[chosen[0]]]
             self.points = np.vstack([self.points, splits.units[chosen]])
             splits.improve(self.points)
-            if len(self.points) > 2 * len(vectors):  # what is left is the floats' error
-                break
+            masses[chosen] = 0  # what is left there is the floats' error
         return True
 
     def rows(self, vectors: np.ndarray, bits: int) -> Rows:
@@ -85,7 +87,9 @@ class _Splits:
         return (self.weights * self.costs).sum(axis=1) - self.own
 
     def nearest(self) -> np.ndarray:
-        return self.chosen[np.arange(len(self.chosen)), self.weights.argmax(axis=1)]
+        """The net's point that each vector leans on most. Most lean on a corner too."""
+        heaviest = (self.weights * (self.chosen >= 0)).argmax(axis=1)
+        return self.chosen[np.arange(len(self.chosen)), heaviest]
 
     def improve(self, points: np.ndarray) -> None:
         """Pivot until no image of any of these points would reveal less."""
@@ -95,6 +99,7 @@ class _Splits:
                 return
             self.budget.pivots(len(rows), len(points))
             prices = np.einsum("nk,nka->na", self.costs[rows], self.inverse[rows])
+            prices[self.units[rows] == 0] = -FORBIDDEN
             # An orbit's best image has its entries in the same order as the prices.
             order = np.argsort(-prices, axis=1)
             prices = np.take_along_axis(prices, order, axis=1)
@@ -109,11 +114,10 @@ class _Splits:
     def _pivot(self, rows: np.ndarray, entering: np.ndarray) -> np.ndarray:
         inverse, weights, each = self.inverse[rows], self.weights[rows], np.arange(len(rows))
         along = np.einsum("nka,na->nk", inverse, entering)
-        ratios = np.divide(
-            weights, along, out=np.full_like(along, np.inf), where=along > NEGLIGIBLE
-        )
-        leaving = ratios.argmin(axis=1)
-        amount, line = ratios[each, leaving], inverse[each, leaving] / along[each, leaving, None]
+        # Of the many ties, this takes the largest pivot. One that is only noise ruins the inverse.
+        leaving = (along / (weights + NEGLIGIBLE)).argmax(axis=1)
+        pivot = along[each, leaving]
+        amount, line = weights[each, leaving] / pivot, inverse[each, leaving] / pivot[:, None]
         weights = np.maximum(weights - amount[:, None] * along, 0)
         inverse -= along[:, :, None] * line[:, None, :]
         weights[each, leaving], inverse[each, leaving] = amount, line

@@ -18,7 +18,7 @@ from .lattice import Lattice, Survey, mixed
 from .net import Net
 from .plan import SurveyRecipe, has_nets, tier_count
 from .product import Multiplier
-from .scales import LEAST_LEEWAY, lattice_error, leeway, reach
+from .scales import LEAST_LEEWAY, lattice_error, leeway, overlap, reach
 from .sieve import Sieve
 from .splitter import Splitter
 from .writer import SurveyWriter
@@ -26,6 +26,7 @@ from .writer import SurveyWriter
 # A phase's first level starts on the skeleton of the phase before, so it has tables of its own.
 ENTRY, EDGE = "entry", "edge"
 SIDE, SEEN, OBSERVED = "side", "seen", "observed"  # its table, its skeleton, and the root with it
+LEAST_OVERLAP = 0.03  # of the root: a surer one says little of the levels to come
 MAX_BITS = 52  # of a weight, which a float must hold exactly
 
 # What else may add to chi-square in a level, as a share of what the lattices themselves add.
@@ -147,10 +148,8 @@ class Phase:
             if steady or (levels >= LONG_TRIAL and self.level.edges):
                 outcome = self._follow(start, stop)
                 if steady or not outcome.last.unfit or len(outcome.bounds) >= levels:
-                    self._multipliers, self._sieves = (
-                        {},
-                        {},
-                    )  # they are large, and the phase is kept
+                    # These are large, and the phase is kept.
+                    self._multipliers, self._sieves = {}, {}
                     return outcome
 
     def _try(self, reading: Reading, stop: Stop) -> tuple[int, bool]:
@@ -181,7 +180,10 @@ class Phase:
         self._leeway = (
             leeway(self.level, below.chi_square) if below.added and self.level.edges else 1
         )
-        root = self.recipe.run(self.branch(below.root.refilled(), done), self._step)
+        start = below.root.refilled()
+        if self.recipe.nets:
+            self._weigh(start)
+        root = self.recipe.run(self.branch(start, done), self._step)
         if self.side is not None:
             if SIDE not in self.tables:
                 self.tables[SIDE] = Splitter(self.side.T, self.grids[SEEN], self.bits)
@@ -194,6 +196,13 @@ class Phase:
             or self._added > MOST_ADDED * self.error * self.tiers
         )
         return Reading(root, float(chi_squares(root.atoms, self.pi).sum()), self._added, unfit)
+
+    def _weigh(self, below: Survey) -> None:
+        """An error tells less on a step whose doubt the other branches will mostly remove."""
+        pairs = zip(self.level.factors, self.matrices, strict=True)
+        branch = sum(float(f.probability) * overlap(below, matrix) for f, matrix in pairs)
+        least = LEAST_OVERLAP ** (1 / max(float(self.level.degree.mean), 1))
+        self.importance = self.recipe.importance(max(branch, least))
 
     def branch(self, below: Survey, done: int) -> Survey:
         """The survey of one branch, after `done` levels of this phase."""

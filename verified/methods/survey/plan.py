@@ -8,13 +8,12 @@ from checker.limits import MAX_DEGREE
 from verified.methods.levels import BRANCH, Recipe, degree_chances
 from verified.models.types import Degree, Level
 
-BLOCK = (
-    4  # in tiers, branches are joined in fours, and each four moves to a lattice twice as coarse
-)
+BLOCK = 4  # in tiers, branches are joined in fours, and each four moves to a coarser lattice
 # A tier is added at this mean degree. Where nets keep the factors short, one lattice serves longer.
 TIERED_MEAN, TIERED_MEAN_WITH_NETS = 8, 24
 LONGEST_SUM = 40  # degrees on one lattice, however rare
 RARE = 0.05  # with nets, the steps of a sum share one table, and those with less chance another
+LONG_PRODUCT = 8  # branches: the first half of so many, which say less, get another too
 NET_STATES = 4  # on fewer the group is too small for nets to pay
 MOST_POISSON_TIERS = 2  # of powers of a Poisson law, whose exact chances grow long
 
@@ -98,7 +97,9 @@ class SurveyRecipe(Recipe):
 
         def partial(k: int, carried: list[str]) -> str:
             rare = sum(share for i, (share, _) in terms.items() if i >= k * stride) < RARE
-            own = f"{stage}-{('rare' if rare else 'part') if self.nets else k}"
+            early = len(terms) == 1 and top >= LONG_PRODUCT and 2 * k * stride > top
+            shared = "rare" if rare else "early" if early else "part"
+            own = f"{stage}-{shared if self.nets else k}"
             return self._shortened(self._sum(groups.get(k, {}), unit, own, carried), unit.tier)
 
         carried: list[str] = []

@@ -10,7 +10,7 @@ from verified.core.errors import NoProof
 from verified.methods.measures import TINY, chi_squares
 from verified.models.types import Level, Matrix
 
-from .lattice import FINEST_STEP
+from .lattice import FINEST_STEP, Survey
 from .plan import has_nets, tier_count
 
 MAX_STATES = 7
@@ -37,6 +37,15 @@ def doubt(level: Level, chi_square: float) -> float:
 def leeway(level: Level, chi_square: float) -> float:
     """Near the corners the lattice's step matters little, and the small coordinates decide."""
     return min(max((doubt(level, chi_square) / FROZEN_DOUBT) ** 2, LEAST_LEEWAY), 1)
+
+
+def overlap(survey: Survey, matrix: np.ndarray) -> float:
+    """Bhattacharyya's coefficient of two states after an edge, in the mean over all pairs.
+
+    Products multiply it. It is 1 if nothing is known, and 0 on the corners.
+    """
+    images, q = survey.vectors @ matrix.T, len(matrix)
+    return float(survey.weights @ (np.sqrt(images).sum(1) ** 2 - images.sum(1))) / (q * (q - 1))
 
 
 def step_and_slack(level: Level, order: int, error: float) -> tuple[float, float]:
