@@ -24,7 +24,7 @@ FINEST_ERROR = 1e-11
 AIM = 0.75  # the last phase is planned to stall at this share of the goal
 LEAST_REFINEMENT = 1.15  # of the error: a phase that differs less is not worth its tables
 MOST_COARSENING = 2.0  # of the error, from one phase to the next
-THAW_COARSENING = 1.3
+THAW_COARSENING, AMPLE = 1.3, 0.7  # of the error then, if a level gains this share of what it adds
 LAST_LEVELS = 25  # a phase that is this near the goal goes on, though it has stalled
 THAW, LEAST_LEVELS = 0.17, 15  # a frozen phase ends after this rise in doubt, if it was long
 SETTLED = 0.004  # two refinements that together take off less than this share have found a limit
@@ -124,7 +124,8 @@ class Descent:
         if self.stalled(bounds, outcome.last) or fall <= 0:
             self._refine()
         elif self.thawed(bounds):
-            self.error *= THAW_COARSENING
+            ample = fall > AMPLE * doubt(self.level, self.size) * outcome.last.added
+            self.error *= THAW_COARSENING if ample else 1
         else:
             self.error = min(max(self.error, fall), MOST_COARSENING * self.error)
 

@@ -34,6 +34,7 @@ GRID_SHARE = 0.35  # grids and nets, which leave out points of the lattice
 DROP_SHARE = 0.2  # the products that get no row
 # From this mean degree, most rows serve what descends from the corners, and dropping more pays.
 MANY_BRANCHES, DROP_SHARE_OF_MANY = 3, 0.7
+SHARING = 0.75  # n steps share an allowance as if they were this power of n: few use all theirs
 LAW_SHARE = 0.03  # the rarest degrees
 ENTRY_SHARE = 0.05  # the points of the root below that get no row in the first level
 BITS_SHARE = 0.1  # short weights, at the very most; they usually lose a tenth of this
@@ -235,9 +236,8 @@ class Phase:
         if key is None:
             key, self._multipliers[name] = name, Multiplier(left, right, self.budget)
         whole = self._multipliers[key](left, right)
-        return self._keep(
-            name, whole, stage, importance, self.may_drop / self.products[stage] ** 0.5
-        )
+        allowed = self.may_drop / self.products[stage] ** SHARING
+        return self._keep(name, whole, stage, importance, allowed)
 
     def _keep(self, name: str, whole: Survey, stage: str, weight: float, allowed: float) -> Survey:
         """Drop to the deficit the points outside the skeleton. A trial adds those that matter."""
@@ -285,7 +285,7 @@ class Phase:
         used = grid in self._in_use
         self._in_use.add(grid)
         changed = grid.fit(
-            images, masses, self.may_add * self._leeway / uses**0.5, REFIT if used else 1
+            images, masses, self.may_add * self._leeway / uses**SHARING, REFIT if used else 1
         )
         self.regridded |= changed and used
         return changed

@@ -87,10 +87,9 @@ class SurveyRecipe(Recipe):
         """Horner's rule in a power of the unit, whose coefficients are sums of the lower powers."""
         top = max(terms)
         stride = max(isqrt(top + 1) if len(terms) > 1 else (top + 1) // 2, 1)
-        if sum(bool(extra) for _, extra in terms.values()) > 1:
+        # Under a large group, a narrow second factor makes far fewer terms.
+        if self.nets or sum(bool(extra) for _, extra in terms.values()) > 1:
             stride = 1
-        elif self.nets:  # under a large group, a narrow second factor makes far fewer terms
-            stride = min(stride, 2 if len(terms) > 1 else 1)
         groups = _grouped(terms, stride)
         if top and top % stride == 0:
             groups.setdefault(top // stride - 1, {})[stride] = groups.pop(top // stride)[0]
