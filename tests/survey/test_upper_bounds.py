@@ -91,6 +91,13 @@ def test_a_deep_bound_uses_the_closing_rule(measure):
     assert b"closing:" in certificate.data and len(certificate.data) < 10**6
 
 
+@pytest.mark.slow
+def test_a_survey_goes_on_while_that_improves_the_rate_of_all_the_levels_left():
+    certificate = prove({**POTTS, "lambda": "0.4"}, depth=40)
+    assert b"closing:" in certificate.data
+    assert 0.9 * certificate.upper <= certificate.lower <= certificate.upper
+
+
 def test_a_deep_guess_is_the_prior():
     upper = prove({**POTTS, "lambda": "0.2"}, depth=2000, measure="guess").upper
     assert Fraction(1, 3) <= upper < Fraction(1, 3) + 1e-12

@@ -58,7 +58,7 @@ def test_a_beta_just_above_critical_remembers():
 def test_both_ends_of_a_bound_hold_at_the_beta_given(beta):
     bound = prove(ISING | {"beta": beta}, depth=np.int64(1))
     square = math.tanh(beta) ** 2
-    assert 0.9 * bound.upper <= bound.lower <= 2 * square / (1 + square) <= bound.upper
+    assert 0.98 * bound.upper <= bound.lower <= 2 * square / (1 + square) <= bound.upper
     assert given_of(bound.data) == ISING | {"beta": Fraction(str(beta))}
 
 

@@ -28,10 +28,17 @@ from .scales import FLOAT_RESOLUTION, Scales, require_few_states, step_and_slack
 FIRST_TOLERANCE = 0.02  # times 2 for each state, as a fine lattice costs more on more states
 COARSEST_TOLERANCE, FINEST_TOLERANCE = 100.0, 1e-5
 AIM = 0.004  # the error to land on if it is in reach: with the lower bound's, the gap is then 1%
+# From this depth the aim is what a quick check allows, but the gap is still to be under 2%.
+DEEP, QUICK_BYTES, DEEP_AIM, NEAR = 10, 300_000, 0.011, 1.3
 SETTLED = 1e-4  # an error below this is not worth another survey
 LEAST_GROWTH, MOST_GROWTH = 1.7, 5.0  # of the points, from one survey to the next
+TIGHTEST, LOOSEST = 7, 4  # a phase ends once the error allowed has changed by these factors
 MEMORY = 25  # the errors of more levels than this are not expected to add up
+# What a level must take off the closing rule's bound, over its share: if its tables exist, or not.
+LEAST_GAIN, LEAST_GAIN_ANEW = 0.2, 8.0
+HORIZON = 100  # levels of decay; past these a bound is aimed only at the right rate
 MAX_LEVELS = 3000
+ROOM = 0.9  # of the most bytes, that a survey is planned for
 MAX_BYTES = 4_500_000  # the lower bound may take as much again
 
 
@@ -43,20 +50,32 @@ def upper_bounds(
     yield best.sections(), best.upper
     # A survey's rows grow as this power of 1 / tolerance. A link has one for each pair of points.
     power = max(best.runs[-1][0].q - 1, 1) / (2 if all(run[0].edges for run in best.runs) else 1)
-    error, useless, grew = inf, 0, True
+    error, useless, grew, seen = inf, 0, True, power
     while last.tolerance > FINEST_TOLERANCE and error > SETTLED and useless < 2:
-        room = 0.9 * MAX_BYTES / last.budget.written
+        room = ROOM * MAX_BYTES / last.budget.written
         if room < LEAST_GROWTH:
             return
-        wanted = (error / AIM) ** power if error > AIM else inf
-        shrink = min(max(wanted, LEAST_GROWTH), MOST_GROWTH, room) ** (1 / power)
+        aim = AIM
+        if depth >= DEEP and error < inf:
+            aim = min(
+                max(error * (last.budget.written / QUICK_BYTES) ** (1 / power), AIM), DEEP_AIM
+            )
+        if aim > AIM and error < NEAR * aim:
+            return
+        wanted = (error / aim) ** power if error > aim else inf
+        shrink = min(max(wanted, LEAST_GROWTH), MOST_GROWTH, room) ** (1 / max(power, seen))
         # A survey that did not grow is on the coarsest lattice still, or exact.
         tolerance, size = last.tolerance / (shrink if grew else max(shrink, 3)), last.budget.written
         try:
             last = Ascent(model, depth, name, search, tolerance, best.from_leaves)
         except TooCostly:
-            return
+            if shrink**power < LEAST_GROWTH:
+                return
+            seen = 2 * max(power, seen)
+            continue
         grew = last.budget.written > 1.1 * size
+        # A finer survey also goes deeper and further into the tails, so it may grow faster.
+        seen = min(log(last.budget.written / size) / log(shrink), 2 * power)
         if last.upper < best.upper:
             # The error is in proportion to the tolerance, so the change tells how much is left.
             error = log(best.excess / last.excess) / (best.tolerance / tolerance - 1)
@@ -147,8 +166,9 @@ class Ascent:
             self.budget.search.report(
                 f"at depth {reached} of {self.depth}, chi-square is at most {bounds[-1]:.5g}"
             )
-            self.finished = self.may_stop_short and self._enough(bounds, reached, sizes)
-            suits = error / 2 < allowed(reached, bounds[-1]) < 4 * error
+            suits = error / TIGHTEST < allowed(reached, bounds[-1]) < LOOSEST * error
+            least = (LEAST_GAIN if suits else LEAST_GAIN_ANEW) * self.share
+            self.finished = self.may_stop_short and self._enough(bounds, reached, sizes, least)
             return reached == end or self.finished or not suits
 
         error = allowed(record.depth, record.reading.chi_square)
@@ -158,22 +178,23 @@ class Ascent:
         phase = kind(level, group, step, self.budget, slack, self.model.side)
         record.add(phase, phase.run(record.reading, stop))
 
-    def _enough(self, bounds: list[float], reached: int, sizes: Scales) -> bool:
+    def _enough(self, bounds: list[float], reached: int, sizes: Scales, least: float) -> bool:
         """Whether the levels above can be left to the closing rule, or to monotony."""
         last, left, closing = bounds[-1], self.depth - reached, self.closing
         if reached >= MAX_LEVELS:
             return True
         if closing and stated(last) < closing.basin:
-            kept = min(last / max(bounds[-2], TINY), 1)
-            if not self.runs[-1][0].edges:  # the children's joint part will fade
-                kept = min(kept, closing.linear_rate + TINY)
-            lost = log(closing.rate(last + TINY**0.5) / kept + TINY)
-            lost *= min(left, 1 / (1 - closing.linear_rate))
             # The rule bounds chi-square, and that only within kappa, if the survey can do without.
+            kept = min(last / max(bounds[-2], TINY), 1)
             direct = last * kept**left > sizes.resolution
             if direct and (closing.kappa > 1 or self.name != "chi-square"):
                 return False
-            return last < sizes.resolution or lost < self.tolerance / 4
+            if last < sizes.resolution:
+                return True
+            # One rate serves all the levels left, so each level more improves them all.
+            before, now = (log(closing.rate(x) + TINY) for x in (max(bounds[-2], last), last))
+            gain = before - log(kept) + min(left, HORIZON) * (before - now)
+            return gain < least
         if len(bounds) < 4 or self._share(reached) > 2 * self.share:
             return False
         before, fall = bounds[-3] - bounds[-2], bounds[-2] - last

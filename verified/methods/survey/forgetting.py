@@ -43,7 +43,9 @@ class Pace:
 
 # Well below the Kesten-Stigum bound, phases are short and their tables are most of the cost.
 # Near it, or under a large group, the levels are.
-DEAR_TABLES, DEAR_LEVELS, FAST_RATE = Pace(0.3, 4.0), Pace(0.8, 2.4), 0.85
+DEAR_TABLES, DEAR_LEVELS, FAST_RATE = Pace(0.7, 4.0), Pace(0.8, 2.4), 0.85
+# With nets on so many states, the checker's terms grow much faster than the points.
+DEAR_TERMS, MANY_STATES = Pace(0.8, 1.8), 5
 
 
 def cost(model: Model) -> float:
@@ -77,8 +79,10 @@ class Descent:
         # About how much chi-square the next phase begins with.
         self.size = max(Scales(self.level).above(self.record.reading.chi_square), goal)
         self.error = self.last_error = FIRST_ERROR * 2 ** min(self.level.q, 5) * self.size
-        fast = ratio(model) < FAST_RATE and not has_nets(self.level, len(self.record.group))
-        self.pace = DEAR_TABLES if fast else DEAR_LEVELS
+        if has_nets(self.level, len(self.record.group)):
+            self.pace = DEAR_TERMS if self.level.q >= MANY_STATES else DEAR_LEVELS
+        else:
+            self.pace = DEAR_TABLES if ratio(model) < FAST_RATE else DEAR_LEVELS
         self.stalls: list[float] = []
 
     def stalled(self, bounds: list[float], last: Reading) -> bool:

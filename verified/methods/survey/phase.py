@@ -154,7 +154,7 @@ class Phase:
                     return outcome
 
     def _try(self, reading: Reading, stop: Stop) -> tuple[int, bool]:
-        """Gather the points. Gives the levels run, and whether every grid in use stayed as it was."""
+        """Gather the points. Gives the levels run, and whether no grid in use changed."""
         bounds, quiet, steady = [reading.chi_square], 0, True
         self.trial = True
         while True:

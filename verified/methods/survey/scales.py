@@ -20,7 +20,7 @@ FROZEN_DOUBT, LEAST_LEEWAY = 0.45, 0.15
 MOST_SLACK = 10.0  # once the lattice is the coarsest, the other errors may grow this many times
 # A lattice fine enough for less chi-square than this has too few powers to span a strong channel.
 RESOLUTION = 1e-6
-FLOAT_RESOLUTION = 1e-13  # a float's error in the deficit is not far below this
+FLOAT_RESOLUTION = 1e-14  # a float's error in the deficit is not far below this
 
 
 def lattice_error(level: Level) -> float:
