@@ -32,6 +32,9 @@ colouring-q5-d12.yaml:
 colouring-q5-d13.yaml:
   earlier: reconstruction for d ≥ 14
   source: Mézard and Montanari 2006 (quoted; only the abstract was opened)
+colouring-q6-d15.yaml:
+  earlier: d = 13; the first degree that remembers is 17 by simulation
+  source: release 1.0.0; Mézard and Montanari 2006 (quoted; only the abstract was opened)
 colouring_q3_d3.yaml:
   earlier: the same theorem
   source: Bhatnagar and Maneva, Theorem 12
