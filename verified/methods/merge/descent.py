@@ -16,11 +16,13 @@ from verified.methods.measures import measure
 from verified.models.types import Model, generators
 
 from .fixed_point import close
-from .merger import Merger
+from .merger import THRIFT, Merger
 from .plan import Plan
 
 FIRST_ORBITS = 4
 GROWTH = 1.5  # of the number of atoms, from one run to the next
+# Under a group this large a full run takes seconds, and far from a threshold a sketch will do.
+SKETCHED_ORDER, SKETCH_ORBITS, SKETCH_WIDTH = 100, 5, 2
 MAX_PAIRS = 10_000_000  # in one level; the check then takes up to a minute
 MAX_ROWS = 850_000  # about 10 MB, once the tables are shortened
 STEPWISE = 4  # from this many states, it pays to make every degree, one branch at a time
@@ -35,7 +37,9 @@ CHEAP = 20_000  # sources in a level
 SMALL = 100_000  # rows, below which time counts for more than the certificate's size
 NEAR = 0.25  # the next run should lose less than this one by this share at least
 STILL, NO_DECAY = 1 / 8, 1e-5  # a run has settled if it decays by this share of the loss, or this
+LATELY, SETTLES = 3, 0.35  # a run is settling if so many last levels have this share of the decay
 CLOSINGS = 4  # tries at an exact fixed point in one run
+LESS_THRIFT = 4  # after each that fails
 UNEXPLAINED = 4  # finer merges cannot make up for a decay of this many times their loss
 COARSE = 0.02  # merges that lose more than this may have dropped a whole direction
 
@@ -67,6 +71,16 @@ class Descent:
         self.hopeless = False
         self.orbits = self.rows = 0
 
+    def sketch(self) -> FixedPoint | None:
+        """One rough run, with few products and none of them wide, if full runs would be dear."""
+        if len(self.group) < SKETCHED_ORDER:
+            return None
+        level = self.model.level
+        merger = Merger(Plan(level, self.group, self.model.side, MOST_IGNORED), level, self.search)
+        merger.wide, merger.thrift = SKETCH_WIDTH, 0.0
+        merger.afford(SKETCH_ORBITS, MAX_PAIRS)
+        return self._run(merger, closings=1)
+
     def runs(self) -> Iterator[FixedPoint | None]:
         """For more and more atoms, the `fixed-point` section with its atoms, if there is one."""
         level, orbits, merger = self.model.level, FIRST_ORBITS, None
@@ -76,6 +90,7 @@ class Descent:
             if merger is None or merger.plan.products != plan.products:
                 merger = Merger(plan, level, self.search)
             merger.afford(orbits, MAX_PAIRS)
+            merger.thrift = THRIFT
             if merger.orbits <= self.orbits:
                 return
             self.orbits = merger.orbits
@@ -90,19 +105,21 @@ class Descent:
                 return
             orbits = int(self.orbits * min(GROWTH, math.sqrt(MAX_ROWS / self.rows)))
 
-    def _run(self, merger: Merger) -> FixedPoint | None:
+    def _run(self, merger: Merger, closings: int = CLOSINGS) -> FixedPoint | None:
         plan, atoms = merger.plan, self.atoms
         value = mark = plan.chi_square(atoms)
         windows: list[Window] = []
+        values: list[float] = []
         self.slowest, marked = Window(math.inf, merger.loss, atoms), math.inf
         failures = levels = wait = 0
         for _ in range(WARMING):
             merger.ascend(atoms)
-        while failures < CLOSINGS and value >= self.least:
+        while failures < closings and value >= self.least:
             length, before, start = WINDOW + levels // WINDOW, value, atoms
             for _ in range(length):
                 atoms, merges = merger.ascend(atoms)
                 value, self.rows = plan.chi_square(atoms), merges.rows
+                values.append(value)
                 self.search.report(f"merging onto {merger.orbits} atoms: chi-square {value:.5g}")
             levels += length
             if levels == length and value >= self.least:
@@ -116,11 +133,16 @@ class Descent:
                 marked, mark = decay, value
             elif value < mark / 2 or decay > abs(self.slowest.decay) / SLOWER + jitter:
                 break  # the bottleneck is behind
-            if decay < STILL * merger.loss + NO_DECAY and levels >= wait:
+            # Far from a threshold a run settles within one window, as only its end shows.
+            lately = math.log(values[-1 - LATELY] / max(value, 1e-300)) / LATELY
+            left = lately if lately < SETTLES * decay else decay
+            if left < STILL * merger.loss + NO_DECAY and levels >= wait:
                 if found := close(merger, atoms):
                     self.atoms = atoms
                     return found
                 failures, wait = failures + 1, levels + levels // 3
+                if self.rows < MAX_ROWS:
+                    merger.thrift /= LESS_THRIFT  # short tables may have lost the fixed point
             if merges.sources > CHEAP and self.rows < SMALL and decay < NEAR * merger.loss:
                 break  # finer merges will soon rise from here, which is quicker than waiting
         self._review(windows, faded=value < self.least and mark < UNEXPLAINED * LEAST_JUMP)
@@ -142,7 +164,8 @@ class Descent:
 def prove_by_merge(model: Model, search: Search) -> Certificate:
     """A certificate that holds an experiment onto which one level of the tree merges back."""
     descent = Descent(model, search)
-    for section, atoms in filter(None, descent.runs()):
+    if found := Descent(model, search).sketch() or next(filter(None, descent.runs()), None):
+        section, atoms = found
         value = measure("chi-square", atoms, np.array(model.level.pi, float), descent.group)
         body = {
             "bound": short_below(value),

@@ -35,7 +35,7 @@ class Merger:
         """If each level's merges are used only `once`, they are all chosen with more care."""
         self.plan, self.search, self.root = plan, search, above is None
         self.once, self.passes = once, PASSES if once else 1
-        self.orbits = 2
+        self.orbits, self.wide, self.thrift = 2, WIDE, THRIFT
         self.settle = False  # keep the labels and the centres, so that the choices converge
         self._lenses = lenses(plan, above)
         self._chosen: dict[Key, Grouping] = {}
@@ -63,7 +63,7 @@ class Merger:
         elif self.root and key in plan.last:
             count = ROOT * orbits
         elif key in plan.needed:
-            count = max(orbits / 2, WIDE * orbits * plan.needed[key] ** RARE)
+            count = max(orbits / 2, self.wide * orbits * plan.needed[key] ** RARE)
         return min(MAX_ORBITS, int(count))
 
     def afford(self, orbits: int, pairs: int) -> None:
@@ -110,8 +110,8 @@ class Merger:
         leader[live] = np.arange(len(live))
         leader = np.maximum.accumulate(leader)
         grouping = Grouping(target[leader], image[leader], action, labels)
-        if (self.once or self.settle) and (rows := len(grouping.starts)) > LONG:
-            grouping = shortened(grouping, sources, lens, THRIFT * lost / rows)
+        if self.thrift and (self.once or self.settle) and (rows := len(grouping.starts)) > LONG:
+            grouping = shortened(grouping, sources, lens, self.thrift * lost / rows)
         self._chosen[key] = grouping
         return grouping.apply(sources)
 
