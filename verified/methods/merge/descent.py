@@ -12,7 +12,7 @@ from verified.core.certificate import Certificate, certify
 from verified.core.errors import NoProof
 from verified.core.search import Search
 from verified.methods.kesten_stigum import above_kesten_stigum
-from verified.methods.measures import measure
+from verified.methods.measures import TINY, measure
 from verified.models.types import Model, generators
 
 from .fixed_point import close
@@ -49,6 +49,10 @@ FixedPoint = tuple[dict[str, Any], np.ndarray]
 def short_below(value: float) -> Fraction:
     """Six digits, with room for the error of the floats."""
     return Fraction(f"{value * (1 - 6e-6):.5e}")
+
+
+def _decay(before: float, after: float, levels: int) -> float:
+    return math.log(max(before, TINY) / max(after, TINY)) / levels
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,7 +128,7 @@ class Descent:
             levels += length
             if levels == length and value >= self.least:
                 continue  # the change of merger distorts the first window
-            decay = math.log(before / max(value, 1e-300)) / length
+            decay = _decay(before, value, length)
             windows.append(Window(decay, merger.loss, start))
             self.slowest = min(windows, key=lambda window: window.decay)
             # A cheap run may look further, for a second bottleneck.
@@ -134,8 +138,8 @@ class Descent:
             elif value < mark / 2 or decay > abs(self.slowest.decay) / SLOWER + jitter:
                 break  # the bottleneck is behind
             # Far from a threshold a run settles within one window, as only its end shows.
-            lately = math.log(values[-1 - LATELY] / max(value, 1e-300)) / LATELY
-            left = lately if lately < SETTLES * decay else decay
+            lately = _decay(values[-1 - LATELY], value, LATELY)
+            left = lately if value >= self.least and lately < SETTLES * decay else decay
             if left < STILL * merger.loss + NO_DECAY and levels >= wait:
                 if found := close(merger, atoms):
                     self.atoms = atoms
