@@ -163,13 +163,13 @@ xorsat-k3-poisson2.45.yaml:
   source: the least value of −ln(1 − x)/x² (recomputed)
 hypergraph-colouring-k5-d46.yaml:
   earlier: predicted by the cavity method
-  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (quoted; source not opened)
+  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (abstract only)
 hypergraph-colouring-k6-d107.yaml:
   earlier: predicted by the cavity method
-  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (quoted; source not opened)
+  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (abstract only)
 nae-sat-k5-poisson46.8.yaml:
   earlier: predicted by the cavity method
-  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (quoted; source not opened)
+  source: Gabrié, Dani, Semerjian and Zdeborová, arXiv:1707.01983 (abstract only)
 nae-sat-k4-poisson16.1.yaml:
   earlier: the threshold is predicted to be 49/3
   source: Kesten–Stigum bound (recomputed)
