@@ -60,7 +60,10 @@ def channels(q: int, count: int, pressed: bool) -> None:
     claims: list[str] = []
     models = [random_channel(q, seed, pressed) for seed in range(count)]
     times = [call(partial(verdict, model, claims)) for model in models]
-    note = f"{count - claims.count('none')} of {count} decided; slowest {max(times):.2g} s"
+    # The limit never cuts a check short, so a verdict may come late.
+    timely = sum(c != "none" and t <= TIME_LIMIT for c, t in zip(claims, times, strict=True))
+    decided = count - claims.count("none")
+    note = f"{decided} of {count} decided, {timely} in time; slowest {max(times):.2g} s"
     degrees = "any degree" if pressed else "degree 2 to 6"
     report(f"{q} states, {degrees}: median", Timing(median(times)), note=note)
 

@@ -125,6 +125,9 @@ binary-sharp.yaml:
 bound-potts-q3-d2-0.69-depth10.yaml:
   earlier: none; an example of a bound at a finite depth
   source: the model of Bhatnagar and Maneva, Theorem 12
+colouring-q4-poisson8.25.yaml:
+  earlier: a mean of 8; the threshold is 8.353 by simulation
+  source: release 1.0.0; Zdeborová and Krzakala 2007 (quoted; source not opened)
 colouring-q4-poisson8.45.yaml:
   earlier: proved for a mean above 9; the threshold is 8.353 by simulation
   source: Kesten–Stigum bound (recomputed); Zdeborová and Krzakala 2007 (quoted; source not opened)

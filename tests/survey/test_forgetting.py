@@ -125,7 +125,8 @@ def test_the_time_limit_says_how_far_the_search_got():
         (potts("0.7071", 2), "non-reconstruction", "cone"),
         ({"family": "hard-core", "w": 1, "degree": 4}, "non-reconstruction", "potentials"),
         (potts("0.7072", 2), "reconstruction", "kesten-stigum"),
-        slow(f81([0.1, 0.9], "0.703", 2), "reconstruction", "merge"),
+        slow(f81([0.1, 0.9], "0.703", 2), "reconstruction", "moments"),
+        slow(colouring(5, 14), "reconstruction", "merge"),
     ],
     ids=str,
 )
