@@ -104,7 +104,7 @@ potts-q4-d10-minus0.312.yaml:
 potts-q4-d2-0.70.yaml:
   earlier: λ = 0.6957; a 2026 preprint claims 1/√2
   source: Gu and Polyanskiy, arXiv:2005.05444 (quoted)
-potts-q5-d2-0.691.yaml:
+potts-q5-d2-0.697.yaml:
   earlier: λ = 0.6896
   source: quoted; source not opened
 potts-q5-d2-0.70656.yaml:
@@ -131,6 +131,9 @@ colouring-q4-poisson8.25.yaml:
 colouring-q4-poisson8.45.yaml:
   earlier: proved for a mean above 9; the threshold is 8.353 by simulation
   source: Kesten–Stigum bound (recomputed); Zdeborová and Krzakala 2007 (quoted; source not opened)
+colouring-q5-poisson12.3.yaml:
+  earlier: none; the threshold is 12.837 by simulation
+  source: Zdeborová and Krzakala 2007 (quoted; source not opened)
 colouring-q5-poisson13.1.yaml:
   earlier: proved for a mean above 16; the threshold is 12.837 by simulation
   source: Kesten–Stigum bound (recomputed); Zdeborová and Krzakala 2007 (quoted; source not opened)
