@@ -27,7 +27,7 @@ class Budget:
         self.levels = 0
 
     def new_product(self, pairs: int, box: int) -> None:
-        if pairs > MAX_PAIRS or min(pairs, box) > 100 * MAX_TERMS:
+        if pairs > MAX_PAIRS or min(pairs, box) > MAX_TERMS:  # the checker would decline it
             raise TooCostly(f"one product would have {pairs:.1e} pairs of points")
         self.search.spend(5e-4 + pairs * 2e-9)
 
