@@ -40,9 +40,8 @@ def landing(polynomial: fmpz_mpoly, factors: tuple, onto: Skeleton, order: int) 
     if len(lows) < 2:  # a corner again
         return {}
     exponents = {a: [e + low for e in map(int, columns[a])] for a, low in lows.items()}
-    least = list(map(min, *exponents.values()))
+    least, places = list(map(min, *exponents.values())), defaultdict(list)
     scaled = [map(sub, exponents[a], least) if a in lows else [ZERO] * len(least) for a in states]
-    places = defaultdict(list)
     for k, key in enumerate(zip(map(onto.orbit, zip(*scaled, strict=True)), least, strict=True)):
         places[key].append(k)
     return places
@@ -53,17 +52,20 @@ def lattice_product(factors: tuple[Skeleton, ...], onto: Skeleton) -> Callable:
     # The order of the variables only chooses the faster of FLINT's products.
     ring, order = fmpz_mpoly_ctx.get(("x", onto.q), "lex"), 1 if onto.q < 4 else -1
     layouts = [list(strata(s, s.movers if k else [tuple], order)) for k, s in enumerate(factors)]
+    # Off the common support an exponent means nothing. To set its variable to 1 joins many terms.
+    choices, one = list(product(*layouts)), ring.constant(1)
+    lost = [{a: 1 for s in c for a, on in enumerate(s[0][::order]) if not on} for c in choices]
 
     def products(tables: Iterator[list[dict]]) -> list[fmpz_mpoly]:
-        choices = product(*(map(ring.from_dict, factor) for factor in tables))
-        return [reduce(mul, choice or [ring.constant(1)]) for choice in choices]
+        pairs = zip(product(*(map(ring.from_dict, y) for y in tables)), lost, strict=True)
+        return [reduce(mul, [p.subs(x) if x else p for p in c] or [one]) for c, x in pairs]
 
     # With every coefficient 1, the products have each term that any weights can give them.
     full = products([{e: 1 for e, _, _ in s[2]} for s in layout] for layout in layouts)
     rows, wanted = [list[tuple]() for _ in onto.points], list[tuple]()
     orbits = dict(zip(map(onto.orbit, onto.points), rows, strict=True))
     power = cache(lambda e: (onto.ratio**e * 2**BITS).floor())
-    for n, (polynomial, choice) in enumerate(zip(full, product(*layouts), strict=True)):
+    for n, (polynomial, choice) in enumerate(zip(full, choices, strict=True)):
         for (orbit, e), places in landing(polynomial, choice, onto, order).items():
             if orbit in orbits:
                 orbits[orbit].append((len(wanted), power(e)))
