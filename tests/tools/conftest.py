@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -31,7 +32,12 @@ def start(tmp_path):
     """Start a command as a process with a group of its own, as a shell does."""
     started = []
 
+    def heed_ctrl_c():
+        """If the tests run in the background, their children would ignore it."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
     def popen(line, program=("-m", "verified"), **options):
+        options.setdefault("preexec_fn", heed_ctrl_c)
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
         words = [sys.executable, *program, *line.split()]
         env = os.environ | {"PYTHONPATH": str(ROOT)}

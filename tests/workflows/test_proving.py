@@ -85,10 +85,11 @@ def test_a_bound_that_runs_out_of_time_is_the_best_so_far():
         prove(model, depth=6, time_limit=0)
 
 
+@pytest.mark.slow
 def test_the_side_that_the_estimate_contradicts_is_not_searched_at_length():
     search = Search()
-    with pytest.raises(NoProof, match="estimate suggests reconstruction|opposite is true"):
-        prove({"family": "colouring", "q": 5, "degree": 15}, FORGETS, search=search)
+    with pytest.raises(NoProof, match="estimate suggests reconstruction"):
+        prove({"family": "colouring", "q": 4, "degree": {"poisson": 8.8}}, FORGETS, search=search)
     assert search.spent < 5
 
 
