@@ -42,8 +42,9 @@ def read_matrix(node: Node, rows: int | None = None, columns: int | None = None)
 
 def bits(matrix: Matrix | fmpq_mat) -> int:
     """The length of the entries' common denominator, or of the longest numerator over it."""
-    entries = fmpq_mat(matrix).entries()
+    exact = fmpq_mat(matrix)
+    entries = exact.entries()
     for common in accumulate({x.q for x in entries}, fmpz.lcm):
         limit(len(entries) * common.bit_length(), MAX_MATRIX_SIZE, "the size in bits of a matrix")
-    whole, denominator = fmpq_mat(matrix).numer_denom()
+    whole, denominator = exact.numer_denom()
     return max(x.bit_length() for x in (denominator, *whole.entries()))
