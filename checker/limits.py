@@ -50,6 +50,7 @@ MAX_EXPONENT = 4 * MAX_DEGREE  # of e
 MAX_POWER_BITS = 20_000_000  # the degree, times the length of the model's numbers
 MAX_POTTS_DEGREE = 120
 MAX_POTTS_BITS = 16_000
+MAX_POTTS_LAW_BITS = 1000
 MAX_CUTS = 10_000
 MAX_CUT_BITS = 120
 MAX_CUT_SIZE = 1_000_000
@@ -63,11 +64,16 @@ MAX_POTENTIAL_DEGREE = 16
 # Lower bounds.
 MAX_MERGE_ROWS = 10_000_000
 MAX_MERGE_ENTRIES = 30_000_000  # that one link of a chain sorts into its atoms
+MAX_ATOM_DIGITS = 2000
+MAX_PRECISION = 16_384  # bits to which a merge's atoms are rounded
 MAX_MERGE_BITS = 1 << 19
 MAX_MERGE_HELD = 1 << 33
 MAX_MERGE_WORK = 1 << 38
+MAX_MAP_DIGITS = 300  # of an entry in a block of an estimator
+MAX_MAP_BITS = 256  # of a map or a variance, over its common denominator
 MAX_MOMENT_BITS = 1 << 15
 MAX_MOMENT_WORK = 1 << 40
+MAX_COEFFICIENT = 1000  # the index of one, in a characteristic polynomial
 MAX_SPECTRUM_WORK = 10**11
 
 # Ground states.

@@ -6,7 +6,7 @@ from flint import fmpq
 
 from ..kernel import Theorem, require
 from ..kernel.model import Model
-from ..limits import MAX_DEPTH
+from ..limits import MAX_DEPTH, MAX_PRECISION
 from ..reader import Node
 from . import OPENING, Case
 from .closing import read_closing
@@ -24,7 +24,6 @@ SOURCES = {
     "moments": ("levels",),
     "nothing": (),
 }
-MAX_PRECISION = 16_384
 
 
 def read(document: Node) -> Case:

@@ -11,13 +11,12 @@ from ..limits import (
     MAX_MODEL_WORK,
     MAX_POTTS_BITS,
     MAX_POTTS_DEGREE,
+    MAX_POTTS_LAW_BITS,
     MAX_POWER_BITS,
     limit,
 )
 from ..reader import Node
 from .values import bits, number, read_matrix, short
-
-MAX_LAW_BITS = 1000
 
 
 def read_closing(node: Node, model: Model, bound: fmpq) -> tuple[dict[str, Any], str]:
@@ -46,7 +45,7 @@ def potts(node: Node, model: Model, rate: fmpq) -> tuple[dict[str, Any], str]:
         top = degree.finite.degree()
         limit(top, MAX_POTTS_DEGREE, "the degree, for Theorem 10,")
         length = degree.finite.denom().bit_length()
-        limit(length, MAX_LAW_BITS, "the length in bits of a degree's chance")
+        limit(length, MAX_POTTS_LAW_BITS, "the length in bits of a degree's chance")
         length = max(x.height_bits() for x in sizes) * top
         limit(length, MAX_POTTS_BITS, "the length in bits of a coefficient of Theorem 10")
     terms = " + ".join(f"({c}) x^{k}" for k, c in enumerate(coefficients) if c) or "0"

@@ -7,13 +7,11 @@ from flint import fmpq, fmpq_mat
 from ..kernel import require
 from ..kernel.matrices import deviations, positive
 from ..kernel.model import Level, identity
-from ..limits import MAX_MODEL_WORK, MAX_SPECTRUM_WORK, limit
+from ..limits import MAX_COEFFICIENT, MAX_MODEL_WORK, MAX_SPECTRUM_WORK, limit
 from ..reader import Node
 from . import OPENING, Case
 from .model import read_model
 from .values import Matrix, bits, number, read_matrix
-
-MAX_POWER = 1000
 
 
 def second_moment(level: Level, pairs: list[tuple[int, int]]) -> fmpq_mat:
@@ -58,7 +56,7 @@ def read(document: Node) -> Case:
     given, model = read_model(document["model"])
     level, q = model.levels[0], len(model.levels[0].pi)
     if "coefficient" in document:
-        power = document.only(*OPENING, "coefficient")["coefficient"].count(0, MAX_POWER)
+        power = document.only(*OPENING, "coefficient")["coefficient"].count(0, MAX_COEFFICIENT)
         witness, growth = witness_of(level, power)
     else:
         witness = read_matrix(document.only(*OPENING, "witness", "growth")["witness"], q, q)

@@ -8,6 +8,7 @@ from flint import fmpq, fmpz
 from ..kernel import Theorem, require
 from ..kernel.model import Factor, Level, Model
 from ..limits import (
+    MAX_ATOM_DIGITS,
     MAX_DEGREE,
     MAX_MERGE_BITS,
     MAX_MERGE_ENTRIES,
@@ -23,7 +24,6 @@ from .values import Matrix, bits, number, read_matrix
 
 NUMBER = "(?:0|[1-9][0-9]{0,%d})"
 INDEX = NUMBER % 18
-MAX_ATOM_DIGITS = 2000
 CHANCE_BITS = 64  # as `ascend` rounds the chance of a degree
 
 

@@ -6,15 +6,23 @@ from flint import fmpq, fmpq_mat, fmpz
 
 from ..kernel import require
 from ..kernel.model import Degree, Model
-from ..limits import MAX_DEGREE, MAX_MOMENT_BITS, MAX_MOMENT_WORK, MAX_STATES, MAX_STEPS, limit
+from ..limits import (
+    MAX_DEGREE,
+    MAX_MAP_BITS,
+    MAX_MAP_DIGITS,
+    MAX_MOMENT_BITS,
+    MAX_MOMENT_WORK,
+    MAX_STATES,
+    MAX_STEPS,
+    limit,
+)
 from ..reader import Node
 from . import OPENING, Case
 from .model import read_model
 from .values import Matrix, bits, read_matrix
 
-MAX_MATRIX_BITS, DENOMINATOR = 256, "the length of a matrix's common denominator in bits"
-MAX_DIGITS = 300
-WHOLE = f"(?:0|-?[1-9][0-9]{{0,{MAX_DIGITS}}})"
+DENOMINATOR = "the length of a matrix's common denominator in bits"
+WHOLE = f"(?:0|-?[1-9][0-9]{{0,{MAX_MAP_DIGITS}}})"
 CHANCE_BITS = 160  # about the length of a bound on a Poisson chance
 
 
@@ -22,7 +30,9 @@ def matrix(node: Node, rows: int | None, columns: int | None) -> Matrix:
     """A list of rows, or a block of whole numbers over one `denominator`, which is shorter."""
     if not isinstance(node.value, dict):
         return read_matrix(node, rows, columns)
-    scale = fmpz(node.only("denominator", "rows", "data")["denominator"].count(1, 10**MAX_DIGITS))
+    scale = fmpz(
+        node.only("denominator", "rows", "data")["denominator"].count(1, 10**MAX_MAP_DIGITS)
+    )
     lines = [line.split() for line in node.rows(f"{WHOLE}(?: {WHOLE})*", MAX_STATES)]
     widths = set(map(len, lines))
     if len(widths) != 1 or rows not in (None, len(lines)) or columns not in (None, *widths):
@@ -75,7 +85,7 @@ class Stages:
         require(independent, "the stated means are dependent")
         variances = [matrix(item, n, n) for item in node["variances"]]
         require(len(variances) == self.q, "there must be one variance for each state")
-        limit(max(map(bits, variances)), MAX_MATRIX_BITS, DENOMINATOR)
+        limit(max(map(bits, variances)), MAX_MAP_BITS, DENOMINATOR)
         return {"means": means, "variances": variances}
 
     def level(self, node: Node, below: dict, above: dict) -> dict[str, Any]:
@@ -90,7 +100,7 @@ class Stages:
             (m, ours), (n, theirs) = sizes[i], sizes[j]
             rows = matrix(item, self.q - 1 if short else None, m * n)
             length = bits(rows)
-            limit(length, MAX_MATRIX_BITS, DENOMINATOR)
+            limit(length, MAX_MAP_BITS, DENOMINATOR)
             limit(max(ours, theirs), MAX_MOMENT_BITS, "the length of a second moment in bits")
             sizes.append((len(rows) + 1, ours + theirs + 2 * length))
             self.afford(len(rows) * m * n * (m + n + len(rows)), sizes[-1][1])
