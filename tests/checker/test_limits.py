@@ -46,6 +46,7 @@ def unlike(count):
         (MOMENTS, {"products": [{}] * 2001}, "the number of products"),
         (MOMENTS, {"uses": [0] * 2001}, "the number of degrees"),
         (MOMENTS, {"means": [[1] * 65] * 2}, "the number of entries of an estimator"),
+        (MOMENTS, {"products.0.map.denominator": 10**300 + 1}, "the number is past"),
         (MOMENTS, {"products.0.map.denominator": 2**256}, "a matrix's common denominator"),
         (accepted("binary-cone"), {"epsilon": LONG}, "length in bits"),
         (accepted("binary-cone"), {"priors.0.h.0": LONG}, "length in bits"),
